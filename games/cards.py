@@ -1,0 +1,112 @@
+"""Cards, and reading them as people type them."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from games.errors import CardError
+
+JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
+MAX_TYPED_LENGTH = 500
+
+_RANK_LETTERS = "23456789TJQKA"
+_SUIT_LETTERS = "cdhs"
+_SUIT_SYMBOLS = "♣♦♥♠"
+
+
+class Card(int):
+    """A card as a number from 0 (2♣) to 51 (A♠), so that it can index a lookup table."""
+
+    __slots__ = ()
+
+    @property
+    def rank(self) -> int:
+        return self // 4 + 2
+
+    @property
+    def low_rank(self) -> int:
+        """The rank where aces are low."""
+        return 1 if self.rank == ACE else self.rank
+
+    @property
+    def suit(self) -> int:
+        return self % 4
+
+    def __repr__(self) -> str:
+        return "??" if self == UNKNOWN else _RANK_LETTERS[self.rank - 2] + _SUIT_LETTERS[self.suit]
+
+    def __str__(self) -> str:
+        return "??" if self == UNKNOWN else rank_label(self.rank) + _SUIT_SYMBOLS[self.suit]
+
+
+Cards = tuple[Card, ...]
+
+DECK: Cards = tuple(Card(number) for number in range(52))
+UNKNOWN = Card(52)
+_BY_CODE = {repr(card): card for card in (*DECK, UNKNOWN)}
+
+
+def card_of(rank: int, suit: int) -> Card:
+    return DECK[(rank - 2) % 13 * 4 + suit]
+
+
+def rank_label(rank: int) -> str:
+    return "10" if rank == 10 else _RANK_LETTERS[(rank - 2) % 13]
+
+
+def known(cards: Iterable[Card]) -> Cards:
+    return tuple(card for card in cards if card != UNKNOWN)
+
+
+def spell(cards: Iterable[Card]) -> str:
+    """For people: `A♠ 10♥`."""
+    return " ".join(map(str, cards))
+
+
+def encode(cards: Iterable[Card]) -> str:
+    """For files: `AsTh`."""
+    return "".join(map(repr, cards))
+
+
+def decode(text: str) -> Cards:
+    """The reverse of `encode`. Unlike `parse_cards`, it is strict and allows `??`."""
+    try:
+        return tuple(_BY_CODE[text[start : start + 2]] for start in range(0, len(text), 2))
+    except KeyError as error:
+        raise CardError(f"{error} is not a card. Write cards like As, Th or ??.") from None
+
+
+# Phones add a variation selector to a suit, and Discord may send an emoji by its name.
+_SUIT_SPELLINGS = {
+    "c": r"[♣♧]|:clubs:",
+    "d": r"[♦♢]|:diamonds:",
+    "h": r"[♥♡❤]|:hearts?:",
+    "s": r"[♠♤]|:spades:",
+}
+_SEPARATORS = re.compile(r"[\s,.\-\[\]()\"'`\u200b\ufe0e\ufe0f]+")
+_TYPED_CARD = re.compile(r"(10|[2-9tjqka]) ?([cdhs]) ?")
+
+
+def parse_cards(text: str) -> Cards:
+    """Read `As`, `as`, `A♠`, `10h`, `Th` or emoji suits, with spaces, commas or nothing between."""
+    if len(text) > MAX_TYPED_LENGTH:
+        raise CardError(f"That is too long to be cards: the limit is {MAX_TYPED_LENGTH} characters.")
+    plain = text.lower()
+    for letter, spellings in _SUIT_SPELLINGS.items():
+        plain = re.sub(spellings, letter, plain)
+    plain = _SEPARATORS.sub(" ", plain).strip()
+    cards = []
+    while plain:
+        match = _TYPED_CARD.match(plain)
+        if not match:
+            raise CardError(f"“{plain.split()[0][:12]}” is not a card. Type cards like As, 10h or K♦.")
+        cards.append(_BY_CODE[match[1].replace("10", "t").upper() + match[2]])
+        plain = plain[match.end() :]
+    refuse_repeats(cards)
+    return tuple(cards)
+
+
+def refuse_repeats(cards: Sequence[Card]) -> None:
+    for position, card in enumerate(cards):
+        if card != UNKNOWN and card in cards[:position]:
+            raise CardError(f"{card} is there twice, and a deck has only one.")

@@ -1,0 +1,89 @@
+"""Ranking typed hands, and saying which wins and why."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.cards import DECK, Cards, parse_cards, refuse_repeats, spell
+from games.errors import CardError
+from games.ranking.base import HandRank, Ranking
+from games.variant import Variant
+from games.variants import find_variant
+
+MAX_HANDS = 10
+
+
+@dataclass(frozen=True, order=True)
+class Rank:
+    """A hand in one game. A split game has two `halves`, and the first one orders hands first."""
+
+    halves: tuple[HandRank, ...]
+
+    def __str__(self) -> str:
+        return " and ".join(map(str, self.halves))
+
+
+class Verdict(NamedTuple):
+    """Who takes the pot, or one half of it. There are no winners when nobody qualifies."""
+
+    ranking: Ranking
+    ranks: tuple[HandRank, ...]
+    winners: tuple[int, ...]
+    reason: str
+
+
+def rank_hand(game: str, cards: str, board: str = "") -> Rank:
+    """Rank typed cards. The better hand compares greater, and `str()` describes it."""
+    variant, hole, shared = find_variant(game), parse_cards(cards), parse_cards(board)
+    if variant.board_cards and not shared:
+        hole, shared = hole[: variant.hole_cards], hole[variant.hole_cards :]
+    _check_showdown(variant, hole, shared)
+    return rank_cards(variant, hole, shared)
+
+
+def rank_cards(variant: Variant, hole: Cards, board: Cards = ()) -> Rank:
+    return Rank(tuple(ranking.rank(hole, board) for ranking in variant.rankings))
+
+
+def parse_hands(text: str) -> tuple[Cards, ...]:
+    """Two or more typed hands, separated by `vs`, a slash, a bar, a semicolon or a new line."""
+    typed = [part for part in re.split(r"(?i)versus|vs?\.?|[/|;\n]", text) if part.strip(" ,\r")]
+    if not 2 <= len(typed) <= MAX_HANDS:
+        raise CardError(
+            f"Give 2 to {MAX_HANDS} hands with “vs” between them, like As 2d 3h 4c vs Kc Qd 9h 2s."
+        )
+    return tuple(map(parse_cards, typed))
+
+
+def compare(variant: Variant, hands: Sequence[Cards], board: Cards = ()) -> tuple[Verdict, ...]:
+    """Judge typed hands. Two may hold the same card, since they need not come from one deal."""
+    for hole in hands:
+        _check_showdown(variant, hole, board)
+    return tuple(judge(ranking, hands, board) for ranking in variant.rankings)
+
+
+def judge(ranking: Ranking, hands: Sequence[Cards], board: Cards) -> Verdict:
+    ranks = tuple(ranking.rank(hole, board) for hole in hands)
+    runner_up, best = sorted(rank.strength for rank in ranks)[-2:]
+    if not best:
+        return Verdict(ranking, ranks, (), f"nobody has a {ranking.name}")
+    winners = tuple(place for place, rank in enumerate(ranks) if rank.strength == best)
+    return Verdict(ranking, ranks, winners, ranking.why(best, runner_up))
+
+
+def _check_showdown(variant: Variant, hole: Cards, board: Cards) -> None:
+    refuse_repeats(hole + board)
+    extras = sum(map(variant.earns_extra_card, DECK)) if variant.earns_extra_card else 0
+    most = variant.hole_cards + extras
+    # A stud hand can be judged from its best five cards alone, and may use one shared card.
+    least, count = (5, len(hole + board)) if variant.bring_in else (most, len(hole))
+    if not least <= count <= most:
+        wanted = f"{least} to {most}" if least < most else str(most)
+        raise CardError(f"A hand of {variant.name} has {wanted} cards, but “{spell(hole)}” has {count}.")
+    if variant.board_cards and not 3 <= len(board) <= variant.board_cards:
+        raise CardError(
+            f"{variant.name} needs a board of 3 to {variant.board_cards} cards, not {len(board)}."
+        )
+    if variant.draws and board:
+        raise CardError(f"{variant.name} has no board.")

@@ -1,0 +1,259 @@
+"""The one hand machine. It deals any variant, from the forced bets to the payout."""
+
+from copy import copy
+from typing import Self
+
+from games.actions import DRAWING, NOTHING, Action, Legal, Move, Wager
+from games.betting import Betting
+from games.cards import UNKNOWN, Cards, known
+from games.deck import Deck
+from games.errors import IllegalAction
+from games.events import Event, Kind, Secrets
+from games.pots import Award, award_pot, form_pots
+from games.stakes import Setup
+from games.variant import Limit, Street
+from games.view import View
+
+# A hand in progress is resumed by replaying it. Raise this when the same record would play differently.
+RULES_VERSION = 1
+
+_WAGER_EVENTS = {Wager.BET: Kind.BET, Wager.COMPLETE: Kind.COMPLETE, Wager.RAISE: Kind.RAISE}
+
+
+class Hand:
+    """`actor` chooses from `legal`, and `act` plays on to the next decision."""
+
+    def __init__(self, setup: Setup, deck: Deck) -> None:
+        seats = len(setup.stacks)
+        self.setup = setup
+        self.deck = deck
+        self.actor: int | None = None
+        self.legal: Legal = NOTHING
+        self.actions: list[Action] = []
+        self._betting = Betting(setup.stakes, setup.stacks)
+        self._street = 0
+        self._holdings: list[Cards] = [()] * seats
+        self._exposed: list[Cards] = [()] * seats
+        self._secrets: list[Secrets] = [()] * seats
+        self._board: Cards = ()
+        self._to_draw: list[int] = []
+        self._log: list[Event] = []
+        self._awards: tuple[Award, ...] = ()
+        self._post_forced_bets()
+        self._deal_street()
+        self._play_on()
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        vars(twin).update({name: held.copy() for name, held in vars(self).items() if hasattr(held, "copy")})
+        return twin
+
+    @property
+    def is_over(self) -> bool:
+        return self.actor is None
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        return tuple(self._betting.stacks)
+
+    def view(self, seat: int | None = None) -> View:
+        betting = self._betting
+        return View(
+            self.setup,
+            seat,
+            () if seat is None else self._holdings[seat],
+            () if seat is None else self._secrets[seat],
+            tuple(self._exposed),
+            self._board,
+            self._street,
+            self.actor,
+            self.legal,
+            tuple(betting.live),
+            tuple(betting.stacks),
+            tuple(betting.bets),
+            tuple(betting.paid),
+            betting.price,
+            betting.pot,
+            tuple(self._log),
+            self._awards,
+        )
+
+    def act(self, action: Action) -> None:
+        """Play the actor's action. An illegal one raises IllegalAction and changes nothing."""
+        seat, move, betting = self.actor, action.move, self._betting
+        if seat is None:
+            raise IllegalAction("The hand is over.")
+        if move not in self.legal.moves:
+            raise IllegalAction(f"You cannot {move} now. You can {' or '.join(self.legal.moves)}.")
+        if move is Move.CALL or move is Move.BRING_IN:
+            cost = betting.call(seat)
+            self._log_chips(
+                Kind.BRING_IN if move is Move.BRING_IN else Kind.CALL if cost else Kind.CHECK, seat, cost
+            )
+        elif move is Move.RAISE:
+            self._raise_to(seat, action.amount)
+        elif move is Move.DRAW:
+            self._draw(seat, action.cards)
+        else:
+            betting.fold(seat)
+            self._log.append(Event(Kind.FOLD, seat))
+            if self.setup.variant.draws:
+                self.deck.muck(self._holdings[seat])
+        self.actions.append(action)
+        self._play_on()
+
+    def _raise_to(self, seat: int, amount: int) -> None:
+        allowed = self.legal.raise_to
+        if type(amount) is not int or amount not in allowed:
+            between = " or " if len(allowed) == 2 else " to "
+            choices = between.join(f"{total:,}" for total in sorted({allowed[0], allowed[-1]}))
+            raise IllegalAction(
+                f"You cannot make it {amount:,}. The {self.setup.stakes.limit} allows {choices}."
+            )
+        self._betting.raise_to(seat, amount)
+        self._log_chips(_WAGER_EVENTS[self.legal.wager], seat, amount)
+
+    def _draw(self, seat: int, discards: Cards) -> None:
+        kept = list(self._holdings[seat])
+        for card in discards:
+            if card not in kept:
+                raise IllegalAction("You can only throw cards that you hold.")
+            kept.remove(card)
+        self._log_secret(Kind.DRAW, seat, discards, (UNKNOWN,) * len(discards))
+        if discards:
+            fresh = self.deck.replace(seat, discards)
+            self._holdings[seat] = (*kept, *fresh)
+            self._log_secret(Kind.DEAL, seat, fresh, (UNKNOWN,) * len(fresh))
+        self._to_draw.remove(seat)
+
+    def _play_on(self) -> None:
+        betting = self._betting
+        while len(betting.live) > 1:
+            if self._to_draw:
+                self.actor, self.legal = self._to_draw[0], DRAWING
+                return
+            if (seat := betting.actor()) is not None:
+                self.actor, self.legal = seat, betting.legal(seat)
+                return
+            self._refund_uncalled()
+            variant = self.setup.variant
+            if self._street == len(variant.streets) - 1:
+                break
+            if not variant.draws and betting.is_all_in() and not self._is_face_up():
+                self._show_hands()
+            self._street += 1
+            self._deal_street()
+        self._pay_out()
+
+    def _post_forced_bets(self) -> None:
+        setup, betting = self.setup, self._betting
+        for seat, ante in enumerate(setup.antes):
+            if ante:
+                self._log_chips(Kind.ANTE, seat, betting.ante(seat, ante, setup.dead_antes))
+        for seat, blind in enumerate(setup.blinds):
+            due = setup.stakes.small_bet if seat in setup.posts else blind
+            if due and (posted := betting.blind(seat, due)):
+                self._log_chips(Kind.BLIND, seat, posted)
+
+    def _deal_street(self) -> None:
+        variant, live = self.setup.variant, self._betting.live
+        street = variant.streets[self._street]
+        self._log.append(Event(Kind.STREET, amount=self._street))
+        if self._street or variant.burns_first:
+            self.deck.burn()
+        if street.draw:
+            self._to_draw = live.copy()
+        if self.deck.available < (street.down + street.up) * len(live):
+            self._deal_board(1)  # A stud deck that runs out gives one shared card.
+        elif street.down or street.up:
+            self._deal_players(street)
+        if street.board:
+            self._deal_board(street.board)
+        self._open_betting(street)
+
+    def _deal_board(self, count: int) -> None:
+        cards = tuple([self.deck.deal(None) for _ in range(count)])
+        self._board += cards
+        self._log.append(Event(Kind.BOARD, cards=cards))
+
+    def _deal_players(self, street: Street) -> None:
+        live, deal, earns_extra = self._betting.live, self.deck.deal, self.setup.variant.earns_extra_card
+        face_down = [deal(seat) for _ in range(street.down) for seat in live]
+        backs = (UNKNOWN,) * street.down
+        for place, seat in enumerate(live):
+            up = tuple([deal(seat) for _ in range(street.up)])
+            cards = (*face_down[place :: len(live)], *up)
+            self._log_secret(Kind.DEAL, seat, cards, backs + up)
+            while earns_extra and up and earns_extra(up[-1]):
+                up += (deal(seat),)
+                cards += up[-1:]
+                self._log.append(Event(Kind.EXTRA, seat, cards=up[-1:]))
+            self._holdings[seat] += cards
+            self._exposed[seat] += backs + up
+
+    def _open_betting(self, street: Street) -> None:
+        setup, betting = self.setup, self._betting
+        stud, stakes = setup.variant.bring_in, setup.stakes
+        if self._street == 0:
+            if stud:
+                upcards = {seat: self._exposed[seat][street.down] for seat in betting.live}
+                betting.open_with_bring_in(max(upcards, key=lambda seat: stud.upcard(upcards[seat])))
+            else:
+                big_blind = max(betting.live, key=lambda seat: (setup.blinds[seat], seat))
+                betting.open(big_blind + 1 if len(setup.blinds) > 2 else 1)
+            return
+        size = stakes.big_bet if street.big_bet and stakes.limit is Limit.FIXED else stakes.small_bet
+        boards = {seat: known(self._exposed[seat]) for seat in betting.live} if stud else {}
+        open_pair = street.open_pair_allows_big_bet and any(
+            len({card.rank for card in board}) < len(board) for board in boards.values()
+        )
+        betting.start_round(size, stakes.big_bet if open_pair else size)
+        betting.open(max(boards, key=lambda seat: stud.board.strength(boards[seat])) if stud else 0)
+
+    def _refund_uncalled(self) -> None:
+        seat, excess = self._betting.refund_uncalled()
+        if excess:
+            self._log.append(Event(Kind.REFUND, seat, excess))
+
+    def _is_face_up(self) -> bool:
+        return any(event.kind is Kind.SHOW for event in self._log)
+
+    def _show_hands(self) -> None:
+        """From the round's last bettor or raiser, or else the first seat."""
+        first = self._betting.aggressor or 0
+        for seat in sorted(self._betting.live, key=lambda seat: seat < first):
+            if seat not in self.setup.mucks and self._exposed[seat] != self._holdings[seat]:
+                self._exposed[seat] = self._holdings[seat]
+                self._log.append(Event(Kind.SHOW, seat, cards=self._holdings[seat]))
+
+    def _pay_out(self) -> None:
+        betting, variant, mucks = self._betting, self.setup.variant, self.setup.mucks
+        self._refund_uncalled()
+        strengths = {}
+        if len(betting.live) > 1:
+            self._show_hands()
+            self._log += [Event(Kind.MUCK, seat) for seat in mucks if seat in betting.live]
+            showing = [seat for seat in betting.live if seat not in mucks]
+            if odd_chip := variant.odd_chip:
+                showing.sort(key=lambda seat: max(map(odd_chip, self._holdings[seat])), reverse=True)
+            strengths = {seat: variant.strengths(self._holdings[seat], self._board) for seat in showing}
+        awards = []
+        for number, pot in enumerate(form_pots(betting.paid, betting.live, betting.pot - sum(betting.paid))):
+            if len(pot.contenders) > 1 and not strengths.keys().isdisjoint(pot.contenders):
+                awards += award_pot(number, pot, strengths)
+            else:
+                last_to_give_up = [*pot.contenders, *(seat for seat in mucks if seat in pot.contenders)][-1]
+                awards.append(Award(number, None, last_to_give_up, pot.amount))
+        for award in awards:
+            betting.stacks[award.seat] += award.amount
+            self._log.append(Event(Kind.WIN, award.seat, award.amount))
+        betting.start_round(0, 0)
+        self._awards, self.actor, self.legal = tuple(awards), None, NOTHING
+
+    def _log_chips(self, kind: Kind, seat: int, amount: int) -> None:
+        self._log.append(Event(kind, seat, amount, (), not self._betting.stacks[seat]))
+
+    def _log_secret(self, kind: Kind, seat: int, cards: Cards, as_others_see: Cards) -> None:
+        if cards != as_others_see:
+            self._secrets[seat] += ((len(self._log), cards),)
+        self._log.append(Event(kind, seat, 0, as_others_see))

@@ -1,0 +1,1 @@
+"""Hand histories in PHH, the format of poker research tools."""

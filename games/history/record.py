@@ -1,0 +1,22 @@
+"""A finished hand as a list of what happened, which needs no engine to read."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from games.events import Event, reveal
+from games.hand import Hand
+from games.stakes import Setup
+
+
+class History(NamedTuple):
+    setup: Setup
+    events: tuple[Event, ...]
+    finishing_stacks: tuple[int, ...] | None  # None for a hand that stops early.
+    players: tuple[str, ...] = ()
+
+
+def history_of(hand: Hand, seen_by: Iterable[int], players: Iterable[str] = ()) -> History:
+    """With the face-down cards of the seats in `seen_by`. All others stay unknown unless they were shown."""
+    secrets = tuple(secret for seat in seen_by for secret in hand.view(seat).secrets)
+    events = reveal(hand.view().log, secrets)
+    return History(hand.setup, events, hand.stacks if hand.is_over else None, tuple(players))

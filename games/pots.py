@@ -1,0 +1,47 @@
+"""Side pots, and who is paid from each."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+
+class Pot(NamedTuple):
+    amount: int
+    contenders: tuple[int, ...]
+
+
+class Award(NamedTuple):
+    pot: int  # 0 is the main pot.
+    ranking: int | None  # Which of the variant's rankings won it. None when it was not contested.
+    seat: int
+    amount: int
+
+
+def form_pots(paid: Sequence[int], live: Sequence[int], dead: int = 0) -> tuple[Pot, ...]:
+    """Cut the chips at each live player's total. `dead` chips go to the main pot."""
+    levels = sorted({paid[seat] for seat in live})
+    pots, taken = [], -dead
+    for level in levels:
+        through = sum(paid) if level == levels[-1] else sum(min(chips, level) for chips in paid)
+        if through > taken:
+            pots.append(Pot(through - taken, tuple(seat for seat in live if paid[seat] >= level)))
+        taken = through
+    return tuple(pots)
+
+
+def split(amount: int, ways: int) -> list[int]:
+    """Equal shares, with the odd chips one each to the first."""
+    share, odd = divmod(amount, ways)
+    return [share + (place < odd) for place in range(ways)]
+
+
+def award_pot(number: int, pot: Pot, strengths: Mapping[int, tuple[int, ...]]) -> list[Award]:
+    """`strengths` has each shown hand by every ranking, in the order in which odd chips are given."""
+    hands = {seat: hand for seat, hand in strengths.items() if seat in pot.contenders}
+    # A half for which no contender of this pot qualifies goes to the other half.
+    halves = [(half, best) for half, best in enumerate(map(max, zip(*hands.values(), strict=True))) if best]
+    awards = []
+    for (half, best), chips in zip(halves, split(pot.amount, len(halves)), strict=True):
+        winners = [seat for seat, hand in hands.items() if hand[half] == best]
+        for seat, share in zip(winners, split(chips, len(winners)), strict=True):
+            awards.append(Award(number, half, seat, share))
+    return awards

@@ -1,0 +1,174 @@
+"""Ordinary high hands, with or without wild cards."""
+
+from collections.abc import Collection
+from enum import IntEnum
+from functools import lru_cache
+
+from games.cards import ACE, DECK, Card, Cards, card_of, rank_label
+from games.ranking.base import (
+    CACHE_SIZE,
+    RANK_COUNTER,
+    Ranking,
+    counted_ranks,
+    dashed,
+    pack,
+    plural,
+    rank_word,
+    unpack,
+)
+
+
+class Category(IntEnum):
+    HIGH_CARD = 0
+    PAIR = 1
+    TWO_PAIR = 2
+    TRIPS = 3
+    STRAIGHT = 4
+    FLUSH = 5
+    FULL_HOUSE = 6
+    QUADS = 7
+    STRAIGHT_FLUSH = 8
+    FIVE_OF_A_KIND = 9
+
+
+KINDS = (
+    *("a high card", "a pair", "two pair", "three of a kind", "a straight", "a flush"),
+    *("a full house", "four of a kind", "a straight flush", "five of a kind"),
+)
+# The sets of equal ranks in each category that has any, best first.
+SETS = {
+    Category.FIVE_OF_A_KIND: (5,),
+    Category.QUADS: (4,),
+    Category.FULL_HOUSE: (3, 2),
+    Category.TRIPS: (3,),
+    Category.TWO_PAIR: (2, 2),
+    Category.PAIR: (2,),
+}
+_RANKS = range(ACE, 1, -1)
+_STRAIGHTS = (*(tuple(range(top, top - 5, -1)) for top in range(ACE, 5, -1)), (5, 4, 3, 2, ACE))
+
+# One sum counts a hand: 39 bits of ranks, 4 of wilds, then 5 for each suit. A wild is in every suit.
+# Each suit starts at 11, so its top bit comes on with the fifth card.
+_WILDS_AT, _SUITS_AT = 39, 43
+_RANKS_AND_WILDS = (1 << _SUITS_AT) - 1
+_ONE_OF_SUIT = tuple(1 << _SUITS_AT + 5 * suit for suit in range(4))
+_EMPTY_HAND = 11 * sum(_ONE_OF_SUIT)
+_FIVE_OF_SUIT = tuple(16 * one for one in _ONE_OF_SUIT)
+_ANY_FLUSH = sum(_FIVE_OF_SUIT)
+
+
+class High(Ranking):
+    name = "high"
+
+    def __init__(self, wild_ranks: Collection[int] = ()) -> None:
+        self.wilds = frozenset(card for card in DECK if card.rank in wild_ranks)
+        self._counters = [
+            (1 << _WILDS_AT) + sum(_ONE_OF_SUIT)
+            if card in self.wilds
+            else RANK_COUNTER[card] + _ONE_OF_SUIT[card.suit]
+            for card in DECK
+        ]
+        self._suited_counters = [
+            (five, [counter & _RANKS_AND_WILDS if counter & one else 0 for counter in self._counters])
+            for one, five in zip(_ONE_OF_SUIT, _FIVE_OF_SUIT, strict=True)
+        ]
+
+    def strength(self, hole: Cards, board: Cards = ()) -> int:
+        cards, counters, total = hole + board, self._counters, _EMPTY_HAND
+        for card in cards:
+            total += counters[card]
+        best = _best_unsuited(total & _RANKS_AND_WILDS)
+        if total & _ANY_FLUSH:
+            for five, counters in self._suited_counters:
+                if total & five:
+                    suited = 0
+                    for card in cards:
+                        suited += counters[card]
+                    best = max(best, _best_flush(suited))
+        return best
+
+    def read(self, strength: int) -> tuple[str, tuple[int, ...]]:
+        category, ranks = unpack(strength)
+        return KINDS[category], ranks
+
+    def describe(self, strength: int) -> str:
+        return describe_high(*unpack(strength))
+
+    def stand_ins(self, cards: Cards, strength: int) -> tuple[tuple[Card, str], ...]:
+        category, ranks = unpack(strength)
+        naturals = [card for card in cards if card not in self.wilds]
+        missing = list(ranks)
+        for card in naturals:
+            missing.remove(card.rank)
+        suited = category in (Category.FLUSH, Category.STRAIGHT_FLUSH)
+        names = [str(card_of(rank, naturals[0].suit)) if suited else rank_label(rank) for rank in missing]
+        return tuple(zip([card for card in cards if card in self.wilds], names, strict=True))
+
+
+def describe_high(category: int, ranks: tuple[int, ...]) -> str:
+    top = ranks[0]
+    kickers = ranks[sum(SETS.get(Category(category), ())) :]
+    beside = f" with {dashed(kickers)}" if kickers else ""
+    match category:
+        case Category.FIVE_OF_A_KIND:
+            return f"five {plural(top)}"
+        case Category.STRAIGHT_FLUSH:
+            return "royal flush" if top == ACE else f"{rank_word(top)}-high straight flush"
+        case Category.QUADS:
+            return f"four {plural(top)}{beside}"
+        case Category.FULL_HOUSE:
+            return f"{plural(top)} full of {plural(ranks[3])}"
+        case Category.FLUSH:
+            return f"flush {dashed(ranks)}"
+        case Category.STRAIGHT:
+            return f"{rank_word(top)}-high straight"
+        case Category.TRIPS:
+            return f"three {plural(top)}{beside}"
+        case Category.TWO_PAIR:
+            return f"two pair, {plural(top)} and {plural(ranks[2])}{beside}"
+        case Category.PAIR:
+            return f"pair of {plural(top)}{beside}"
+    return f"{rank_word(top)}-high {dashed(ranks)}"
+
+
+@lru_cache(CACHE_SIZE)
+def _best_unsuited(counter: int) -> int:
+    counts, wilds = counted_ranks(counter), counter >> _WILDS_AT
+    straight = _best_straight(counts, wilds)
+    return max(_best_sets(counts, wilds), pack(Category.STRAIGHT, straight) if straight else 0)
+
+
+@lru_cache(CACHE_SIZE)
+def _best_flush(counter: int) -> int:
+    counts, wilds = counted_ranks(counter), counter >> _WILDS_AT
+    if straight := _best_straight(counts, wilds):
+        return pack(Category.STRAIGHT_FLUSH, straight)
+    # A flush holds no rank twice, so wilds take the highest ranks that are missing.
+    missing = [rank for rank in _RANKS if rank not in counts]
+    return pack(Category.FLUSH, sorted([*counts, *missing[:wilds]], reverse=True))
+
+
+def _best_straight(counts: dict[int, int], wilds: int) -> tuple[int, ...]:
+    if len(counts) + wilds >= 5:
+        for straight in _STRAIGHTS:
+            if len(counts.keys() & straight) + wilds >= 5:
+                return straight
+    return ()
+
+
+def _best_sets(counts: dict[int, int], wilds: int) -> int:
+    longest = max(counts.values(), default=0) + wilds
+    for category, sizes in SETS.items():
+        if sizes[0] > longest:
+            continue
+        # Wilds always do most good in the first set. Any left over would have made a better category.
+        first = next(rank for rank in _RANKS if counts.get(rank, 0) + wilds >= sizes[0])
+        ranks = [first] * sizes[0]
+        for size in sizes[1:]:
+            ranks += [rank for rank, count in counts.items() if rank != first and count >= size][:1] * size
+        if len(ranks) == sum(sizes):
+            return pack(category, ranks + [rank for rank in counts if rank not in ranks])
+    return pack(Category.HIGH_CARD, list(counts) or [ACE] * wilds)
+
+
+HIGH = High()

@@ -1,0 +1,81 @@
+"""What a hand is played for, and who starts with what."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from games.errors import SetupError
+from games.variant import Limit, Variant
+
+DEFAULT_CAP = 3
+
+
+class Stakes(NamedTuple):
+    """`small_bet` is also the big blind and the least bet. Only fixed limit bets `big_bet`."""
+
+    limit: Limit
+    small_bet: int
+    big_bet: int
+    small_blind: int = 0
+    ante: int = 0
+    bring_in: int = 0
+    cap: int | None = DEFAULT_CAP  # Raises after the bet, in a fixed-limit round.
+
+
+def stakes_for(
+    variant: Variant,
+    limit: Limit | None = None,
+    amounts: tuple[int, int] | None = None,
+    *,
+    ante: int | None = None,
+    bring_in: int | None = None,
+    cap: int | None = DEFAULT_CAP,
+) -> Stakes:
+    """`amounts` are as players say them: the two bets in fixed limit, otherwise the two blinds."""
+    limit = limit or variant.limits[0]
+    if limit not in variant.limits:
+        raise SetupError(f"{variant.name} is played {' or '.join(variant.limits)}, not {limit}.")
+    small, big = amounts or ((10, 20) if limit is Limit.FIXED else (5, 10))
+    if not 0 < small <= big:
+        raise SetupError(f"Stakes of {small}/{big} cannot be dealt. Give the smaller first, like 10/20.")
+    if limit is not Limit.FIXED:
+        return Stakes(limit, big, 2 * big, small_blind=small, ante=ante or 0, cap=None)
+    if small < 2:
+        raise SetupError("The small bet must be at least 2, so that the forced bets are whole chips.")
+    if not variant.bring_in:
+        return Stakes(limit, small, big, small_blind=small // 2, ante=ante or 0, cap=cap)
+    if bring_in is None:
+        bring_in = max(1, small * variant.bring_in.percent_of_small_bet // 100)
+    if not 0 < bring_in < small:
+        raise SetupError(f"The bring-in must be at least 1 and less than the small bet of {small:,}.")
+    ante = max(1, small // 10) if ante is None else ante
+    return Stakes(limit, small, big, ante=ante, bring_in=bring_in, cap=cap)
+
+
+class Setup(NamedTuple):
+    """A hand before the deal. With a button, seat 0 is on its left and the last seat has it."""
+
+    variant: Variant
+    stakes: Stakes
+    stacks: tuple[int, ...]
+    antes: tuple[int, ...]
+    blinds: tuple[int, ...]
+    posts: tuple[int, ...] = ()  # Seats that post a live big blind out of turn.
+    dead_antes: bool = False  # Antes all go to the main pot, as with a big-blind ante.
+    mucks: tuple[int, ...] = ()  # Seats that give up at showdown, in order. Only histories have them.
+
+
+def set_up(variant: Variant, stakes: Stakes, stacks: Sequence[int], posts: Collection[int] = ()) -> Setup:
+    seats = len(stacks)
+    if not 2 <= seats <= variant.max_seats:
+        raise SetupError(f"{variant.name} seats 2 to {variant.max_seats} players, not {seats}.")
+    if min(stacks) < 1:
+        raise SetupError("Every player needs at least one chip.")
+    if variant.bring_in:
+        blinds, posts = (0,) * seats, ()
+    elif seats == 2:
+        # Heads-up, the button posts the small blind.
+        blinds, posts = (stakes.small_bet, stakes.small_blind), ()
+    else:
+        blinds = (stakes.small_blind, stakes.small_bet) + (0,) * (seats - 2)
+    posting = tuple(seat for seat in sorted(posts) if blinds[seat] < stakes.small_bet)
+    return Setup(variant, stakes, tuple(stacks), (stakes.ante,) * seats, blinds, posting)

@@ -1,0 +1,105 @@
+"""The terms in which a game is described. The games themselves are in `games.variants`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from games.cards import Card, Cards
+from games.ranking.base import Ranking
+
+
+class Limit(StrEnum):
+    FIXED = "fixed limit"
+    HALF_POT = "half-pot limit"
+    POT = "pot limit"
+    NO_LIMIT = "no limit"
+
+
+@dataclass(frozen=True)
+class Street:
+    """A dealing round and the betting round after it."""
+
+    name: str
+    down: int = 0
+    up: int = 0
+    board: int = 0
+    draw: bool = False
+    big_bet: bool = False
+    open_pair_allows_big_bet: bool = False
+
+
+@dataclass(frozen=True)
+class BringIn:
+    """How a stud game opens. The greatest `upcard` brings in; later the greatest `board` leads."""
+
+    upcard: Callable[[Card], tuple[int, int]]
+    board: Ranking
+    percent_of_small_bet: int = 30
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Variant:
+    key: str
+    name: str
+    reminder: tuple[str, str]  # The rules in two lines: what wins, and how it is dealt.
+    max_seats: int
+    streets: tuple[Street, ...]
+    rankings: tuple[Ranking, ...]  # Two split the pot, and the first takes the odd chip.
+    codes: Mapping[Limit, str]  # The PHH code of each limit offered, the default limit first.
+    bring_in: BringIn | None = None  # None means a button and blinds.
+    burns_first: bool = False
+    earns_extra_card: Callable[[Card], bool] | None = None
+    # Among equal hands the greatest gets the odd chip. None means in seat order.
+    odd_chip: Callable[[Card], tuple[int, int]] | None = None
+
+    def __repr__(self) -> str:
+        return f"Variant({self.key})"
+
+    def __reduce__(self) -> tuple[Callable[[str], "Variant"], tuple[str]]:
+        # A view sent to another process must find the same variant there, with its warm caches.
+        from games.variants import find_variant
+
+        return find_variant, (self.key,)
+
+    @property
+    def limits(self) -> tuple[Limit, ...]:
+        return tuple(self.codes)
+
+    @cached_property
+    def draws(self) -> int:
+        return sum(street.draw for street in self.streets)
+
+    @cached_property
+    def hole_cards(self) -> int:
+        """The cards that a player holds at showdown, before any extra ones."""
+        return sum(street.down + street.up for street in self.streets)
+
+    @cached_property
+    def board_cards(self) -> int:
+        return sum(street.board for street in self.streets)
+
+    @property
+    def wilds(self) -> frozenset[Card]:
+        return self.rankings[0].wilds
+
+    def strengths(self, hole: Cards, board: Cards = ()) -> tuple[int, ...]:
+        return tuple(ranking.strength(hole, board) for ranking in self.rankings)
+
+
+@dataclass(frozen=True)
+class Game:
+    """A slash command's worth of poker: one variant, or a few that an option chooses between."""
+
+    command: str
+    name: str
+    variants: Mapping[str, Variant]  # By the option's value, the default first.
+    rules: tuple[str, ...]
+    example: tuple[str, str]  # Two hands that the rules page compares.
+    rulings: tuple[str, ...] = ()
+    example_board: str = ""
+    option: tuple[str, str] | None = None  # Its name and description.
+
+    @property
+    def default(self) -> Variant:
+        return next(iter(self.variants.values()))

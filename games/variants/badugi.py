@@ -1,0 +1,43 @@
+from dataclasses import replace
+
+from games.ranking.badugi import BADUGI
+from games.variant import Game, Limit, Variant
+from games.variants.streets import single_draw, triple_draw
+
+_GOAL = "Make four low cards with no rank or suit repeated. The best is 4-3-2-A."
+
+TRIPLE_DRAW = Variant(
+    key="badugi",
+    name="Badugi",
+    reminder=(_GOAL, "Four cards each and three draws, with betting before and after each."),
+    max_seats=8,
+    streets=triple_draw(4),
+    rankings=(BADUGI,),
+    codes={Limit.FIXED: "FB", Limit.HALF_POT: "HB", Limit.POT: "PB", Limit.NO_LIMIT: "NB"},
+)
+SINGLE_DRAW = replace(
+    TRIPLE_DRAW,
+    key="badugi-single",
+    name="Single-draw Badugi",
+    reminder=(_GOAL, "Four cards each: bet, draw once, bet."),
+    streets=single_draw(4),
+    codes={limit: code + "1D" for limit, code in TRIPLE_DRAW.codes.items()},
+)
+GAME = Game(
+    command="badugi",
+    name="Badugi",
+    option=("draws", "Three draws or one (default: triple)"),
+    variants={"triple": TRIPLE_DRAW, "single": SINGLE_DRAW},
+    rules=(
+        "Only cards of different ranks and different suits count. Four that do are a badugi.",
+        "More cards beat fewer, and then the lower hand wins. Aces are low; straights mean nothing.",
+        "At each draw, replace up to four cards or stand pat. Others see how many, never which.",
+        "In fixed limit the bet doubles after the second draw (in single draw, after the only one).",
+    ),
+    rulings=(
+        "Every card is compared, from the top down: 10-7-5-4 beats 10-7-6-A.",
+        "Suits have no order, so equal hands split the pot.",
+        "All-in players still draw, and nobody gets back a card they have just thrown.",
+    ),
+    example=("Kd Jc 9s 4h", "8d 3c Ah As"),
+)

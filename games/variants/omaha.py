@@ -1,0 +1,43 @@
+from dataclasses import replace
+
+from games.ranking.high import HIGH
+from games.ranking.low import EIGHT_OR_BETTER
+from games.ranking.omaha import ExactlyTwo
+from games.variant import Game, Limit, Variant
+from games.variants.streets import flop
+
+_DEAL = "Four cards each and five shared. Play exactly two of yours with three from the board."
+
+OMAHA = Variant(
+    key="omaha",
+    name="Omaha",
+    reminder=("The best high hand wins.", _DEAL),
+    max_seats=10,
+    streets=flop(4),
+    rankings=(ExactlyTwo(HIGH),),
+    codes={Limit.POT: "PO", Limit.FIXED: "FO"},
+)
+OMAHA_HI_LO = replace(
+    OMAHA,
+    key="omaha-hilo",
+    name="Omaha hi-lo",
+    reminder=(
+        "The best high hand splits the pot with the best low of five different ranks, 8 or lower.",
+        _DEAL,
+    ),
+    rankings=(ExactlyTwo(HIGH), ExactlyTwo(EIGHT_OR_BETTER)),
+    codes={Limit.FIXED: "FO/8", Limit.POT: "PO/8"},
+)
+GAME = Game(
+    command="omaha",
+    name="Omaha",
+    option=("game", "High only, or hi-lo split (default: high)"),
+    variants={"high": OMAHA, "hi-lo": OMAHA_HI_LO},
+    rules=(
+        "It is dealt and bet like Hold'em. One card of a suit in your hand never makes a flush.",
+        "In hi-lo you may play a different two cards for the low. There, aces are low.",
+    ),
+    rulings=("Each pot is split by itself. With no low in it, the high hand takes it all.",),
+    example=("Kd Kc 8s 7d", "Ah Qc Jd 6s"),
+    example_board="Kh 9h 5h 2h 3c",
+)

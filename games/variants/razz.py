@@ -1,0 +1,41 @@
+from games.cards import Card
+from games.ranking.low import ACE_TO_FIVE
+from games.variant import BringIn, Game, Limit, Variant
+from games.variants.streets import seven_card_stud
+
+
+def highest_card(card: Card) -> tuple[int, int]:
+    """Aces are low; then spades, hearts, diamonds, clubs."""
+    return card.low_rank, card.suit
+
+
+RAZZ = Variant(
+    key="razz",
+    name="Razz",
+    reminder=(
+        "Make the lowest five cards of seven. Aces are low, pairs are bad, and the best is 5-4-3-2-A.",
+        "Two cards down, four up, one down. The highest upcard brings in.",
+    ),
+    max_seats=8,
+    streets=seven_card_stud(),
+    rankings=(ACE_TO_FIVE,),
+    codes={Limit.FIXED: "FR"},
+    bring_in=BringIn(upcard=highest_card, board=ACE_TO_FIVE),
+    odd_chip=highest_card,
+)
+GAME = Game(
+    command="razz",
+    name="Razz",
+    variants={"razz": RAZZ},
+    rules=(
+        "Everyone antes. The highest upcard must bring in, or may complete to the small bet.",
+        "From fourth street the lowest board acts first. The bet doubles on fifth street.",
+        "Hands are compared from the top card down. Straights and flushes are ignored.",
+    ),
+    rulings=(
+        "Between equal upcards the higher suit brings in: ♠, then ♥, ♦, ♣.",
+        "Equal boards go to the lowest seat. An open pair does not double the bet.",
+        "If the deck runs out, the last card is one face-up card that everyone shares.",
+    ),
+    example=("8c 6d 4h 3s 2c Kd Kh", "8d 7h 3c 2d As Qs Jh"),
+)

@@ -1,0 +1,68 @@
+"""A hand as one seat, or the rail, may see it."""
+
+from typing import NamedTuple
+
+from games.actions import Legal, Move
+from games.cards import Cards, known
+from games.events import Event, Kind, Secrets
+from games.pots import Award
+from games.stakes import Setup
+from games.variant import Variant
+
+
+class View(NamedTuple):
+    setup: Setup
+    seat: int | None  # None for a spectator.
+    cards: Cards  # The viewer's own, up and down.
+    secrets: Secrets
+    exposed: tuple[Cards, ...]  # Everyone's, in the order dealt, with UNKNOWN for a face-down card.
+    board: Cards
+    street: int
+    actor: int | None  # None when the hand is over.
+    legal: Legal  # The actor's.
+    live: tuple[int, ...]
+    stacks: tuple[int, ...]
+    bets: tuple[int, ...]  # In this round.
+    paid: tuple[int, ...]  # In this hand.
+    price: int  # The bet to match in this round.
+    pot: int  # With this round's bets.
+    log: tuple[Event, ...]
+    awards: tuple[Award, ...]
+
+    def __repr__(self) -> str:
+        return f"View({self.variant.key}, seat={self.seat}, street={self.street})"
+
+    @property
+    def variant(self) -> Variant:
+        return self.setup.variant
+
+    @property
+    def is_over(self) -> bool:
+        return self.actor is None
+
+    @property
+    def is_drawing(self) -> bool:
+        return Move.DRAW in self.legal.moves
+
+    @property
+    def shown(self) -> tuple[int, ...]:
+        """The seats that showed down, in order."""
+        return tuple(dict.fromkeys(event.seat for event in self.log if event.kind is Kind.SHOW))
+
+    @property
+    def seen(self) -> frozenset[int]:
+        """Every card that the viewer has seen: their own, their discards, all upcards and the board."""
+        own = (card for _, cards in self.secrets for card in cards)
+        return frozenset((*own, *self.board, *(card for cards in self.exposed for card in known(cards))))
+
+    def to_call(self, seat: int) -> int:
+        return min(self.price - self.bets[seat], self.stacks[seat])
+
+    def draw_counts(self, seat: int) -> tuple[int, ...]:
+        return tuple(len(event.cards) for event in self.log if event.kind is Kind.DRAW and event.seat == seat)
+
+    def draws_left(self, seat: int) -> int:
+        return self.variant.draws - len(self.draw_counts(seat))
+
+    def extra_cards(self) -> frozenset[int]:
+        return frozenset(event.cards[0] for event in self.log if event.kind is Kind.EXTRA)
