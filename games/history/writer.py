@@ -1,0 +1,96 @@
+"""Hands as PHH text, from their events alone."""
+
+from collections.abc import Iterable
+
+import tomli_w
+
+from games.cards import encode
+from games.events import WAGERS, Event, Kind
+from games.history.record import History
+from games.stakes import Setup
+from games.variant import Limit
+
+_PLAYER_CODES = {
+    Kind.BRING_IN: "pb",
+    Kind.FOLD: "f",
+    Kind.CHECK: "cc",
+    Kind.CALL: "cc",
+    Kind.DRAW: "sd",
+    Kind.SHOW: "sm",
+    Kind.MUCK: "sm",
+}
+
+
+def write_phh(history: History) -> str:
+    """One hand, for a .phh file."""
+    fields = _setup_fields(history.setup) | {"actions": _actions(history.events)}
+    if history.players:
+        fields["players"] = list(history.players)
+    if history.finishing_stacks is not None:
+        fields["finishing_stacks"] = history.finishing_stacks
+    # Tuples hold a number for each seat, and read best on one line.
+    return "".join(
+        f"{name} = {list(value)}\n" if isinstance(value, tuple) else tomli_w.dumps({name: value})
+        for name, value in fields.items()
+    )
+
+
+def write_phhs(histories: Iterable[History]) -> str:
+    """Any number of hands, for a .phhs file."""
+    return "\n".join(f"[{number}]\n{write_phh(history)}" for number, history in enumerate(histories, 1))
+
+
+def _setup_fields(setup: Setup) -> dict[str, object]:
+    stakes = setup.stakes
+    # Heads-up, PHH lists the button's forced bets first.
+    order = -1 if len(setup.stacks) == 2 else 1
+    fields: dict[str, object] = {
+        "variant": setup.variant.codes[stakes.limit],
+        "ante_trimming_status": not setup.dead_antes,
+        "antes": setup.antes[::order],
+    }
+    if setup.variant.bring_in:
+        fields["bring_in"] = stakes.bring_in
+    else:
+        # A negative blind is posted out of turn, and does not move the first turn.
+        blinds = [-stakes.small_bet if seat in setup.posts else due for seat, due in enumerate(setup.blinds)]
+        fields["blinds_or_straddles"] = tuple(blinds[::order])
+    if stakes.limit is Limit.FIXED:
+        fields |= {"small_bet": stakes.small_bet, "big_bet": stakes.big_bet}
+        if stakes.cap is not None:
+            fields["_raise_cap"] = stakes.cap
+    else:
+        fields["min_bet"] = stakes.small_bet
+    return fields | {"starting_stacks": setup.stacks}
+
+
+def _actions(events: Iterable[Event]) -> list[str]:
+    actions: list[str] = []
+    # PHH has everyone discard before anyone is dealt their replacements.
+    replacements: list[str] = []
+    previous = None
+    for event in events:
+        if event.kind is Kind.DEAL and previous is Kind.DRAW:
+            replacements.append(_action(event))
+        else:
+            if event.kind is not Kind.DRAW:
+                actions += replacements
+                replacements.clear()
+            if action := _action(event):
+                actions.append(action)
+        previous = event.kind
+    return actions + replacements
+
+
+def _action(event: Event) -> str:
+    """Empty for what PHH leaves implied: forced bets, streets, refunds and payouts."""
+    player, cards = f"p{event.seat + 1}", encode(event.cards)
+    if event.kind in (Kind.DEAL, Kind.EXTRA):
+        return f"d dh {player} {cards}"
+    if event.kind is Kind.BOARD:
+        return f"d db {cards}"
+    if event.kind in WAGERS:
+        return f"{player} cbr {event.amount}"
+    if event.kind in _PLAYER_CODES:
+        return f"{player} {_PLAYER_CODES[event.kind]} {cards}".rstrip()
+    return ""
