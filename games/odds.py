@@ -1,0 +1,217 @@
+"""Each typed hand's share of the pot: counted exactly where that is quick, and otherwise sampled."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from math import comb, perm, sqrt
+from random import Random
+from typing import NamedTuple
+
+from games.cards import DECK, UNKNOWN, Card, Cards, refuse_repeats, spell
+from games.errors import CardError
+from games.players.discards import keep
+from games.players.runout import Strengths, faces_to_come, pot_share, ranking_work
+from games.variant import Variant
+
+# Work is counted in hands ranked or drawn to.
+_EXACT_WORK = 200_000
+_SAMPLED_WORK = 60_000
+_MOST_TRIALS = 20_000
+
+
+class Odds(NamedTuple):
+    shares: tuple[float, ...]
+    margin: float  # Of the least certain share, at 95%.
+    exact: bool
+    trials: int
+
+
+class _Step(NamedTuple):
+    """Cards for one hand, or for the board, which comes after the hands."""
+
+    place: int
+    size: int  # In a draw, the most that it may take.
+    earns_extra: bool = False
+    draws_after: int | None = None  # None unless it is a draw.
+
+
+def odds(
+    variant: Variant,
+    hands: Sequence[Cards],
+    *,
+    board: Cards = (),
+    dead: Cards = (),
+    draws: int | None = None,
+    seed: int = 0,
+) -> Odds:
+    """A hand is the cards so far, in the order dealt. In a draw game it is the cards kept."""
+    typed = [card for cards in (*hands, board, dead) for card in cards]
+    _check(variant, hands, board, draws)
+    if UNKNOWN in typed:
+        raise CardError("Leave out the cards that you do not know.")
+    refuse_repeats(typed)
+    deck = tuple(card for card in DECK if card not in typed)
+    if variant.draws:
+        steps = _draw_steps(variant, hands, variant.draws if draws is None else draws, len(deck))
+    else:
+        steps = _deal_steps(variant, hands, board, deck)
+    start, work = (*hands, board), len(hands) * ranking_work(variant)
+    if _most_deals(variant, steps, deck) * work <= _EXACT_WORK:
+        return _tally(variant, _every_deal(variant, start, steps, deck, 1.0), exact=True)
+    work += sum(1 if step.draws_after is None else 3 for step in steps) // 2
+    trials, rng = min(_MOST_TRIALS, _SAMPLED_WORK // work), Random(seed)
+    deals = ((_one_deal(variant, start, steps, deck, rng), 1 / trials) for _ in range(trials))
+    return _tally(variant, deals, exact=False)
+
+
+def _check(variant: Variant, hands: Sequence[Cards], board: Cards, draws: int | None) -> None:
+    if not 2 <= len(hands) <= variant.max_seats:
+        raise CardError(f"Give 2 to {variant.max_seats} hands of {variant.name}, not {len(hands)}.")
+    if board and not variant.board_cards:
+        raise CardError(f"{variant.name} has no board.")
+    if len(board) > variant.board_cards:
+        raise CardError(f"{variant.name} has a board of {variant.board_cards} cards, not {len(board)}.")
+    if draws and not variant.draws:
+        raise CardError(f"{variant.name} has no draws.")
+    if draws is not None and not 0 <= draws <= variant.draws:
+        raise CardError(f"{variant.name} can have 0 to {variant.draws} draws left, not {draws}.")
+
+
+def _too_many(variant: Variant, hand: Cards) -> CardError:
+    extras = " Type them in the order dealt, each extra card after the upcard that earned it."
+    return CardError(
+        f"A hand of {variant.name} has {variant.hole_cards} cards, but “{spell(hand)}” has {len(hand)}."
+        + (extras if variant.earns_extra_card else "")
+    )
+
+
+def _check_deck(needed: int, left: int) -> None:
+    if needed > left:
+        raise CardError(f"These hands may need {needed} more cards, but the deck has only {left} left.")
+
+
+def _draw_steps(variant: Variant, hands: Sequence[Cards], draws: int, left: int) -> list[_Step]:
+    size = variant.hole_cards
+    for hand in hands:
+        if len(hand) > size:
+            raise _too_many(variant, hand)
+        if len(hand) < size and not draws:
+            raise CardError(
+                f"With no draws left a hand needs {size} cards, but “{spell(hand)}” has {len(hand)}."
+            )
+    _check_deck(sum(size - len(hand) for hand in hands), left)
+    return [
+        _Step(place, size - len(hand), draws_after=after)
+        for after in reversed(range(draws))
+        for place, hand in enumerate(hands)
+        if len(hand) < size
+    ]
+
+
+def _deal_steps(variant: Variant, hands: Sequence[Cards], board: Cards, deck: Cards) -> list[_Step]:
+    earns_extra = variant.earns_extra_card
+    to_come, shared = [_faces_left(variant, hand) for hand in hands], variant.board_cards - len(board)
+    extras = sum(map(earns_extra, deck)) if earns_extra and any(map(any, to_come)) else 0
+    if variant.bring_in and all(to_come) and sum(map(len, to_come)) + extras > len(deck):
+        # A stud deck that runs out gives one shared last card.
+        to_come, shared = [faces[:-1] for faces in to_come], shared + 1
+    _check_deck(sum(map(len, to_come)) + extras + shared, len(deck))
+    steps = []
+    for place, faces in enumerate(to_come):
+        earning = sum(faces) if extras else 0
+        steps += [_Step(place, 1, earns_extra=True)] * earning + [_Step(place, len(faces) - earning)]
+    return [step for step in (*steps, _Step(len(hands), shared)) if step.size]
+
+
+def _faces_left(variant: Variant, hand: Cards) -> list[bool]:
+    faces = list(faces_to_come(variant, -1))
+    for card in hand:
+        if not faces:
+            raise _too_many(variant, hand)
+        if faces.pop(0) and variant.earns_extra_card and variant.earns_extra_card(card):
+            faces.insert(0, True)
+    return faces
+
+
+def _most_deals(variant: Variant, steps: Sequence[_Step], deck: Cards) -> float:
+    """A bound on the ways to finish the hand. It is endless if discards may have to be dealt again."""
+    deals, left = 1, len(deck)
+    for step in steps:
+        if step.size > left:
+            return float("inf")
+        deals *= comb(left, step.size)
+        left -= step.size
+    if variant.earns_extra_card and (upcards := sum(step.earns_extra for step in steps)):
+        earners = sum(map(variant.earns_extra_card, deck))
+        deals *= sum(comb(upcards + hit - 1, hit) * perm(earners, hit) for hit in range(earners + 1))
+    return deals
+
+
+def _wanted(variant: Variant, step: _Step, held: Cards) -> int:
+    return step.size if step.draws_after is None else variant.hole_cards - len(held)
+
+
+def _take(variant: Variant, step: _Step, held: Cards, fresh: Cards) -> Cards:
+    return keep(variant, held + fresh, step.draws_after) if step.draws_after and fresh else held + fresh
+
+
+def _earns_another(variant: Variant, step: _Step, fresh: Cards) -> bool:
+    return bool(step.earns_extra and variant.earns_extra_card and variant.earns_extra_card(fresh[0]))
+
+
+def _every_deal(
+    variant: Variant, cards: tuple[Cards, ...], steps: Sequence[_Step], deck: Cards, chance: float
+) -> Iterator[tuple[tuple[Cards, ...], float]]:
+    if not steps:
+        yield cards, chance
+        return
+    step = steps[0]
+    held, before, after = cards[step.place], cards[: step.place], cards[step.place + 1 :]
+    count = _wanted(variant, step, held)
+    chance /= comb(len(deck), count)
+    for fresh in combinations(deck, count):
+        dealt = (*before, _take(variant, step, held, fresh), *after)
+        if rest := (steps if _earns_another(variant, step, fresh) else steps[1:]):
+            yield from _every_deal(variant, dealt, rest, tuple([c for c in deck if c not in fresh]), chance)
+        else:
+            yield dealt, chance
+
+
+def _one_deal(
+    variant: Variant, start: tuple[Cards, ...], steps: Sequence[_Step], deck: Cards, rng: Random
+) -> tuple[Cards, ...]:
+    cards, stub = list(start), list(deck)
+    muck: list[Card] = []
+    for step in steps:
+        while True:
+            held = cards[step.place]
+            count = _wanted(variant, step, held)
+            fresh: Cards = ()
+            for _ in range(count):
+                if not stub:
+                    stub, muck = muck, []
+                fresh += (stub.pop(int(rng.random() * len(stub))),)
+            cards[step.place] = kept = _take(variant, step, held, fresh)
+            if step.draws_after:
+                muck += [card for card in held + fresh if card not in kept]
+            if not _earns_another(variant, step, fresh):
+                break
+    return tuple(cards)
+
+
+def _tally(variant: Variant, deals: Iterator[tuple[tuple[Cards, ...], float]], exact: bool) -> Odds:
+    showdowns: defaultdict[tuple[Strengths, ...], float] = defaultdict(float)
+    trials = 0
+    for (*hands, board), chance in deals:
+        showdowns[tuple([variant.strengths(hand, board) for hand in hands])] += chance
+        trials += 1
+    means, squares = [0.0] * len(hands), [0.0] * len(hands)
+    for shown, chance in showdowns.items():
+        for place, strengths in enumerate(shown):
+            share = pot_share(strengths, shown[:place] + shown[place + 1 :])
+            means[place] += chance * share
+            squares[place] += chance * share * share
+    variance = max(0.0, *(square - mean * mean for mean, square in zip(means, squares, strict=True)))
+    # Something that never came up in n trials may still happen 3 times in n.
+    margin = 0.0 if exact else max(1.96 * sqrt(variance / trials), 3 / trials)
+    return Odds(tuple(min(1.0, mean) for mean in means), margin, exact, trials)

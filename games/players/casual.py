@@ -1,0 +1,50 @@
+"""A home-game regular: likes to see cards, bets good hands, and bluffs now and then."""
+
+from random import Random
+
+from games.actions import Action, Move, draw, raise_to
+from games.events import WAGERS, Kind
+from games.players.discards import sensible_discards
+from games.players.holdings import own_promise, sample_holdings, unseen_cards
+from games.players.sizing import wager_size
+from games.view import View
+
+_GLANCE = 24  # Hands imagined across the table. So few that its judgement wobbles like a person's.
+_BLUFFS = 0.08
+
+
+def casual(view: View, rng: Random) -> Action:
+    if view.is_drawing:
+        return draw(sensible_discards(view))
+    seat, legal = view.seat, view.legal
+    assert seat is not None
+    rivals = [other for other in view.live if other != seat]
+    standing, wagers = _standing(view, seat, rivals, rng), _wagers_this_round(view)
+    # The more of its own chips and of the pot a call takes, the better the hand must be.
+    pressure = max(legal.cost / view.pot, legal.cost / view.setup.stacks[seat])
+    if legal.raise_to and Move.BRING_IN not in legal.moves:
+        is_good = standing > 1 - 0.4 / (1 + 1.5 * wagers) / len(rivals) ** 0.3
+        is_bluff = not wagers and len(rivals) <= 2 and rng.random() < _BLUFFS
+        if is_bluff or (is_good and rng.random() < 0.85):
+            return raise_to(wager_size(view, seat, rng.choice((0.5, 0.75))))
+    big_bets = legal.cost / view.setup.stakes.big_bet
+    needed = 0.1 + 0.5 * pressure + 0.1 * wagers + 0.03 * min(big_bets, 8)
+    return legal.passive if standing > min(needed, 0.9) else legal.check_or_fold
+
+
+def _standing(view: View, seat: int, rivals: list[int], rng: Random) -> float:
+    """How many of the hands that the others' upcards or draws suggest it is ahead of."""
+    mine, unseen, each = own_promise(view, seat), unseen_cards(view), _GLANCE // len(rivals)
+    theirs = [
+        holding.promises[view.street]
+        for rival in rivals
+        for holding in sample_holdings(view, rival, each, unseen, rng, since=view.street)
+    ]
+    return sum(mine >= promise for promise in theirs) / len(theirs)
+
+
+def _wagers_this_round(view: View) -> int:
+    wagers = 0
+    for event in view.log:
+        wagers = 0 if event.kind is Kind.STREET else wagers + (event.kind in WAGERS)
+    return wagers

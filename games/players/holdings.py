@@ -1,0 +1,132 @@
+"""Samples of what a seat might hold, given its upcards or draw counts but not yet its betting."""
+
+from collections import defaultdict
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from games.cards import DECK, UNKNOWN, Cards, known
+from games.events import Kind
+from games.players.discards import keep
+from games.players.promise import drawing_promise, rating
+from games.players.runout import Strengths, deal, faces_to_come
+from games.variant import Variant
+from games.view import View
+
+_DRAWN_HANDS = 2500
+_FEWEST_MATCHES = 12
+_SNOWS = 0.14  # The share of pat hands taken to be bluffs.
+
+
+class Holding(NamedTuple):
+    promises: tuple[float, ...]  # How good it looked on each street.
+    cards: Cards = ()  # In a game without draws.
+    showdown: Strengths = ()  # In a draw game: how it ends up.
+
+
+class _DrawnHand(NamedTuple):
+    holding: Holding
+    by_street: tuple[Cards, ...]
+
+
+def unseen_cards(view: View) -> Cards:
+    seen = view.seen
+    return tuple([card for card in DECK if card not in seen])
+
+
+def own_promise(view: View, seat: int) -> float:
+    variant = view.variant
+    if variant.draws:
+        return drawing_promise(variant, view.cards, view.draws_left(seat))
+    return rating(variant)(view.cards, view.board, _cards_to_come(variant, view.street))
+
+
+def sample_holdings(
+    view: View, seat: int, count: int, unseen: Cards, rng: Random, since: int = 0
+) -> list[Holding]:
+    """Streets before `since` may be left unrated."""
+    if view.variant.draws:
+        return _sample_drawn(view.variant, view.draw_counts(seat), count, rng)
+    rate, exposed = rating(view.variant), view.exposed[seat]
+    streets = _streets_so_far(view, seat)[since:]
+    face_down, face_up, skipped = exposed.count(UNKNOWN), known(exposed), (0.0,) * since
+    holdings = []
+    for _ in range(count):
+        hidden = deal(face_down, unseen, (), rng)
+        promises = [rate(hidden[:down] + up, board, to_come) for down, up, board, to_come in streets]
+        holdings.append(Holding((*skipped, *promises), hidden + face_up))
+    return holdings
+
+
+def _cards_to_come(variant: Variant, street: int) -> int:
+    return len(faces_to_come(variant, street)) + sum(later.board for later in variant.streets[street + 1 :])
+
+
+def _streets_so_far(view: View, seat: int) -> list[tuple[int, Cards, Cards, int]]:
+    """For each street: the seat's number of downcards, its upcards, the board, and the cards to come."""
+    dealt: list[int] = []
+    shared: list[int] = []
+    for event in view.log:
+        if event.kind is Kind.STREET:
+            dealt.append(dealt[-1] if dealt else 0)
+            shared.append(shared[-1] if shared else 0)
+        elif event.kind is Kind.BOARD:
+            shared[-1] += len(event.cards)
+        elif event.seat == seat and event.kind in (Kind.DEAL, Kind.EXTRA):
+            dealt[-1] += len(event.cards)
+    hands = [view.exposed[seat][:count] for count in dealt]
+    return [
+        (hand.count(UNKNOWN), known(hand), view.board[: shared[street]], _cards_to_come(view.variant, street))
+        for street, hand in enumerate(hands)
+    ]
+
+
+def _sample_drawn(variant: Variant, counts: tuple[int, ...], count: int, rng: Random) -> list[Holding]:
+    holdings = [hand.holding for hand in rng.choices(_drawn_like(variant, counts), k=count)]
+    if counts and not counts[-1]:
+        # A snow is bet like the made hand that it claims to be, and shows down as the draw that it was.
+        last_drew = max((place + 1 for place, drawn in enumerate(counts) if drawn), default=0)
+        street = [number for number, street in enumerate(variant.streets) if street.draw][last_drew] - 1
+        missed = _drawn_like(variant, (*counts[:last_drew], 1))
+        for place, hand in enumerate(rng.choices(missed, k=round(_SNOWS * count))):
+            holdings[place] = holdings[place]._replace(showdown=variant.strengths(hand.by_street[street]))
+    return holdings
+
+
+@lru_cache(1024)
+def _drawn_like(variant: Variant, counts: tuple[int, ...]) -> list[_DrawnHand]:
+    """Hands that drew these numbers of cards, or as nearly as sensible hands do."""
+    by_distance: defaultdict[tuple[int, ...], list[_DrawnHand]] = defaultdict(list)
+    for drew, hands in _drawn_hands(variant).items():
+        # The latest draw says most about a hand.
+        misses = [
+            abs(one - other) + 2 * (bool(one) != bool(other))
+            for one, other in zip(drew, counts, strict=False)
+        ]
+        by_distance[tuple(reversed(misses))] += hands
+    matches: list[_DrawnHand] = []
+    for distance in sorted(by_distance):
+        if len(matches) < _FEWEST_MATCHES:
+            matches += by_distance[distance]
+    return matches
+
+
+@lru_cache(16)
+def _drawn_hands(variant: Variant) -> dict[tuple[int, ...], list[_DrawnHand]]:
+    """Hands played out sensibly from the deal, by their draw counts. The same in every process."""
+    rng, size = Random(0), variant.hole_cards
+    hands = defaultdict(list)
+    for _ in range(_DRAWN_HANDS):
+        taken = cards = deal(size, DECK, (), rng)
+        draws, counts, by_street, promises = variant.draws, [], [], []
+        for street in variant.streets:
+            if street.draw:
+                kept = keep(variant, cards, draws)
+                fresh = deal(size - len(kept), DECK, taken, rng)
+                cards, taken, draws = kept + fresh, taken + fresh, draws - 1
+                counts.append(len(fresh))
+            by_street.append(cards)
+            promises.append(drawing_promise(variant, cards, draws))
+        holding = Holding(tuple(promises), showdown=variant.strengths(cards))
+        hands[tuple(counts)].append(_DrawnHand(holding, tuple(by_street)))
+    return hands

@@ -1,0 +1,114 @@
+"""What a check, call or raise is worth in chips, given how each rival holding would answer it."""
+
+from random import Random
+from typing import NamedTuple
+
+from games.events import DECISIONS, WAGERS, Event, Kind
+from games.players.equity import Forecast
+from games.players.ranges import Spot, main_rival
+from games.players.runout import Strengths, pot_share
+from games.variant import Limit
+from games.view import View
+
+_LATER_BETS = 0.3  # The part of the later rounds' bets that a hand going on must expect to match.
+_OUT_OF_POSITION = 0.95  # The part of its equity that a hand keeps if it must act first in those rounds.
+
+
+class Prospect(NamedTuple):
+    chips: float  # Gained over folding now.
+    edge: float  # Share of the pot when called, over a fair share. Above 1, a wager is for value.
+
+
+class Lookahead:
+    def __init__(self, forecast: Forecast, seat: int, outcomes: list[Strengths], rng: Random) -> None:
+        self._forecast, self._view, self._seat, self._outcomes = forecast, forecast.view, seat, outcomes
+        # Every option meets the same luck, so that their difference is not noise.
+        self._whims = {rival: [rng.random() for _ in outcomes] for rival in forecast.rivals}
+        view = self._view
+        self._cards_to_come = view.street < len(view.variant.streets) - 1
+        self._round = _this_round(view)
+        self._aggressor = next((event.seat for event in reversed(self._round) if event.kind in WAGERS), None)
+
+    def prospect(self, total: int) -> Prospect:
+        """Of making the viewer's bet for this round up to `total`."""
+        view, seat = self._view, self._seat
+        cost = total - view.bets[seat]
+        reach = view.paid[seat] + view.stacks[seat]
+        pot = view.pot + cost - sum(max(0, paid - reach) for paid in view.paid)
+        behind = min(view.stacks[seat] - cost, max(view.stacks[rival] for rival in self._forecast.rivals))
+        later, reraise = self._later_bets(pot, behind), min(behind, self._next_wager(pot))
+        keeps = _OUT_OF_POSITION if later and not self._has_position() else 1.0
+        quiet = raised = shares = fair = 0.0
+        answers = [self._answers(rival, total, pot) for rival in self._forecast.rivals]
+        for mine, trial in zip(self._outcomes, zip(*answers, strict=True), strict=True):
+            shown, chips, is_raised = [], pot, False
+            for answer in trial:
+                if answer:
+                    shown.append(answer[0])
+                    chips += answer[1]
+                    is_raised |= answer[2]
+            if not shown:
+                quiet += pot
+                continue
+            share, players = pot_share(mine, shown), len(shown) + 1
+            shares += share
+            fair += 1 / players
+            if is_raised:
+                raised += keeps * share * (chips + (later + reraise) * players) - later - reraise
+            else:
+                quiet += keeps * share * (chips + later * players) - later
+        # Facing a raise, the viewer can still fold.
+        return Prospect((quiet + max(0.0, raised)) / len(self._outcomes) - cost, shares / fair if fair else 0)
+
+    def _answers(self, rival: int, total: int, pot: int) -> list[tuple[Strengths, int, bool] | None]:
+        """In each trial: the rival's hand, what they add and whether they raise, or None for a fold."""
+        view, forecast, seat = self._view, self._forecast, self._seat
+        is_wager = total > view.price
+        owed = max(0, min(total - view.bets[rival], view.stacks[rival]))
+        if not view.stacks[rival] or not (is_wager or self._is_yet_to_act(rival)):
+            return [(shown, 0, False) for shown in forecast.shown[rival]]
+        ranges, rivals = forecast.ranges, len(forecast.rivals)
+        if is_wager:
+            now = Spot(view.legal.cost, view.pot, rivals, self._aggressor is not None, self._cards_to_come)
+            standings = ranges[seat].standings(
+                main_rival(ranges, seat, self._aggressor, view.street), view.street
+            )
+            feared = ranges[seat].given(now.wagers(standings, (total - view.price) / (view.pot + now.cost)))
+        else:
+            feared = main_rival(ranges, rival, self._aggressor, view.street)
+        standings = ranges[rival].standings(feared, view.street)
+        spot = Spot(owed, pot, rivals, is_wager or self._aggressor is not None, self._cards_to_come)
+        stays, wagers = spot.stays(standings), spot.wagers(standings)
+        return [
+            (shown, owed, whim < wagers[pick]) if whim < stays[pick] else None
+            for shown, pick, whim in zip(
+                forecast.shown[rival], forecast.picks[rival], self._whims[rival], strict=True
+            )
+        ]
+
+    def _is_yet_to_act(self, rival: int) -> bool:
+        view = self._view
+        return view.bets[rival] < view.price or all(event.seat != rival for event in self._round)
+
+    def _has_position(self) -> bool:
+        """In stud the order changes with the boards, so nobody can count on acting last."""
+        return bool(self._view.variant.bring_in) or self._seat == self._view.live[-1]
+
+    def _next_wager(self, pot: int) -> float:
+        view, stakes = self._view, self._view.setup.stakes
+        if stakes.limit is not Limit.FIXED:
+            return pot
+        return stakes.big_bet if view.variant.streets[view.street].big_bet else stakes.small_bet
+
+    def _later_bets(self, pot: int, behind: int) -> float:
+        stakes, streets = self._view.setup.stakes, self._view.variant.streets[self._view.street + 1 :]
+        if stakes.limit is Limit.FIXED:
+            bets = sum(stakes.big_bet if street.big_bet else stakes.small_bet for street in streets)
+        else:
+            bets = pot * len(streets)
+        return _LATER_BETS * min(bets, behind)
+
+
+def _this_round(view: View) -> list[Event]:
+    start = max(place for place, event in enumerate(view.log) if event.kind is Kind.STREET)
+    return [event for event in view.log[start:] if event.kind in DECISIONS and event.kind is not Kind.DRAW]

@@ -1,0 +1,119 @@
+"""What each seat is likely to hold: sampled holdings, weighted by how well they explain its betting."""
+
+from bisect import bisect_left
+from itertools import accumulate
+from random import Random
+from typing import NamedTuple
+
+from games.cards import Cards
+from games.events import WAGERS, Kind
+from games.players.holdings import Holding, sample_holdings
+from games.view import View
+
+# Some players will do anything, so this much of every range ignores the betting.
+_ANYTHING = 0.12
+_BLUFFS, _RAISE_BLUFFS = 0.16, 0.07  # How often a weak hand bets, and raises.
+_TRAPS = 0.4  # How often a strong hand only checks or calls.
+_BLUR = 0.3  # Players draw their lines in different places, over this much of a range.
+
+
+class Spot(NamedTuple):
+    """A decision as the table sees it. A standing is the chance of being ahead of the main rival."""
+
+    cost: int
+    pot: int
+    rivals: int
+    is_raised: bool
+    cards_to_come: bool
+
+    def stays(self, standings: list[float]) -> list[float]:
+        """The chance that a hand of each standing does not fold."""
+        if not self.cost:
+            return [1.0] * len(standings)
+        price = self.cost / (self.pot + self.cost)
+        # A hand that is behind can still draw, more so when it is cheap.
+        stubborn = max(0.1, (0.6 if self.cards_to_come else 0.4) - 1.2 * price)
+        return _ramp(standings, price ** (self.rivals**-0.5), stubborn, 1.0)
+
+    def wagers(self, standings: list[float], size: float = 0.0) -> list[float]:
+        """The chance that it bets or raises. `size` is the wager as a part of the pot, when known."""
+        line = (self.rivals + 1) ** (-1 / self.rivals)
+        line += (1 - line) * (0.3 * self.is_raised + 0.5 * size / (1 + size))
+        return _ramp(standings, line, _RAISE_BLUFFS if self.is_raised else _BLUFFS, 0.85)
+
+    def calls(self, standings: list[float]) -> list[float]:
+        """The chance that it checks or calls."""
+        pairs = zip(self.stays(standings), self.wagers(standings), strict=True)
+        return [stay * (1 - (1 - _TRAPS) * wager) for stay, wager in pairs]
+
+
+class Range(NamedTuple):
+    holdings: list[Holding]
+    fit: list[float]  # How well each holding explains the betting. They sum to 1.
+
+    @property
+    def weights(self) -> list[float]:
+        floor = _ANYTHING / len(self.fit)
+        return [floor + (1 - _ANYTHING) * fit for fit in self.fit]
+
+    def given(self, likelihoods: list[float]) -> "Range":
+        fit = [before * likelihood for before, likelihood in zip(self.fit, likelihoods, strict=True)]
+        total = sum(fit)
+        return Range(self.holdings, [part / total for part in fit])
+
+    def average(self, street: int) -> float:
+        return sum([held.promises[street] * fit for held, fit in zip(self.holdings, self.fit, strict=True)])
+
+    def standings(self, rival: "Range", street: int) -> list[float]:
+        """For each holding, how much of the rival's range it is ahead of."""
+        theirs = sorted(zip([held.promises[street] for held in rival.holdings], rival.weights, strict=True))
+        promises = [promise for promise, _ in theirs]
+        below = list(accumulate([weight for _, weight in theirs], initial=0.0))
+        return [below[bisect_left(promises, held.promises[street])] for held in self.holdings]
+
+
+def read_ranges(view: View, size: int, unseen: Cards, rng: Random) -> dict[int, Range]:
+    """A range for every live seat. The viewer's own is what the others would put them on."""
+    ranges = {}
+    for seat in view.live:
+        count = size // 2 if seat == view.seat else size
+        ranges[seat] = Range(sample_holdings(view, seat, count, unseen, rng), [1 / count] * count)
+    street, pot, players, last_street = 0, 0, len(view.stacks), len(view.variant.streets) - 1
+    bets: dict[int, int] = {}
+    aggressor = None
+    for kind, seat, amount, _, _ in view.log:
+        if kind is Kind.STREET:
+            street = amount
+            if street:
+                bets, aggressor = {}, None
+        elif kind is Kind.FOLD:
+            players -= 1
+        elif kind is Kind.ANTE:
+            pot += amount
+        elif kind in (Kind.BLIND, Kind.BRING_IN, Kind.CHECK, Kind.CALL) or kind in WAGERS:
+            chips = amount - bets.get(seat, 0) if kind in WAGERS else amount
+            if seat in ranges and kind not in (Kind.BLIND, Kind.BRING_IN):
+                cost = max(bets.values(), default=0) - bets.get(seat, 0)
+                spot = Spot(cost, pot, players - 1, aggressor is not None, street < last_street)
+                standings = ranges[seat].standings(main_rival(ranges, seat, aggressor, street), street)
+                wager = (chips - cost) / (pot + cost)
+                likelihoods = spot.wagers(standings, wager) if kind in WAGERS else spot.calls(standings)
+                ranges[seat] = ranges[seat].given(likelihoods)
+            if kind in WAGERS:
+                aggressor = seat
+            bets[seat] = bets.get(seat, 0) + chips
+            pot += chips
+    return ranges
+
+
+def main_rival(ranges: dict[int, Range], seat: int, aggressor: int | None, street: int) -> Range:
+    """Whoever bet last, or else whoever looks strongest."""
+    if aggressor != seat and aggressor in ranges:
+        return ranges[aggressor]
+    others = [held for other, held in ranges.items() if other != seat]
+    return max(others, key=lambda held: held.average(street)) if len(others) > 1 else others[0]
+
+
+def _ramp(standings: list[float], line: float, low: float, high: float) -> list[float]:
+    start, end, slope = line - _BLUR / 2, line + _BLUR / 2, (high - low) / _BLUR
+    return [low if at <= start else high if at >= end else low + slope * (at - start) for at in standings]
