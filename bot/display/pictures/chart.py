@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count, groupby
+from itertools import count, cycle, groupby
 
 from PIL import Image, ImageDraw
 
@@ -43,9 +43,9 @@ class LineChart:
 
     def png(self) -> bytes:
         lines = [
-            (shorten(legible(name, f"Player {place + 1}"), _TEXT_SIZE, _NAME_ROOM), values, ink)
-            for place, (name, values) in enumerate(self.series)
-            if _present(values) and (ink := _INKS[place % len(_INKS)])
+            (shorten(legible(name, f"Player {place}"), _TEXT_SIZE, _NAME_ROOM), values, ink)
+            for place, (name, values), ink in zip(count(1), self.series, cycle(_INKS))
+            if _present(values)
         ]
         length = font(_TEXT_SIZE).getlength
         everything = [0, *(value for _, values, _ in lines for value in _present(values))]

@@ -41,7 +41,7 @@ class HandPicture:
         widest, tallest = _BESIDE_BOARD if board else _LARGEST
         gap = _GAP if len(own) <= 7 else _GAP // 2
         width = fit(len(own), WIDTH - 2 * _BORDER, widest, gap)
-        height = min(tallest, max(112, width * 8 // 5))
+        height = min(tallest, max(100, width * 3 // 2))
         top = _BORDER + (_ON_BOARD[1] + _BORDER if board else 0)
         canvas = Canvas(top + height + _BORDER)
         if board:

@@ -1,6 +1,7 @@
 """Text in the bundled font, cut to the room that it has."""
 
 import unicodedata
+from bisect import bisect_right
 from functools import lru_cache
 from pathlib import Path
 
@@ -34,13 +35,12 @@ def legible(name: str, otherwise: str) -> str:
     return kept if kept and enough else otherwise
 
 
-def shorten(text: str, size: int, room: int) -> str:
+def shorten(text: str, size: int, room: float) -> str:
     length = font(size).getlength
     if length(text) <= room:
         return text
-    while text and length(text + "…") > room:
-        text = text[:-1]
-    return text.rstrip() + "…"
+    kept = bisect_right(range(1, len(text)), room, key=lambda end: length(text[:end] + "…"))
+    return text[:kept].rstrip() + "…"
 
 
 @lru_cache(1024)

@@ -6,7 +6,7 @@ from games.cards import CLUBS, DIAMONDS, HEARTS, SPADES
 
 Colour = tuple[int, int, int]
 SHADES = 8
-DIMMING = 0.5
+DIMMING = 0.44
 
 
 def blend(ground: Colour, ink: Colour, share: float) -> Colour:

@@ -14,7 +14,7 @@ from games.compare import Rank, rank_cards
 from games.variant import Variant
 from games.view import View
 
-_CARDS_ROOM = 410
+_CARDS_ROOM = 376
 _LONG_HAND_ROOM = 470
 _TEXT_SIZES = (22, 20, 18, 16)
 _ROW_GAP = 6
@@ -46,7 +46,7 @@ class ShowdownPicture:
 
     def png(self) -> bytes:
         ranks = {row.seat: self._rank(row) for row in self.rows}
-        card_height = 92 if len(self.rows) <= 4 else 68
+        card_height = 84 if len(self.rows) <= 4 else 68
         pitch = card_height + 2 * PADDING + _ROW_GAP
         start = MARGIN + (BOARD_ROW if self.board else 0)
         canvas = Canvas(start + len(self.rows) * pitch - _ROW_GAP + MARGIN)
@@ -93,7 +93,7 @@ class ShowdownPicture:
             if len(halves) == 1:
                 texts = [(part, ink) for text, ink in halves for part in wrap(text, size, room)]
             fits_across = all(font(size).getlength(text) <= room for text, _ in texts)
-            if fits_across and len(texts) * size * 1.2 <= height:
+            if fits_across and len(texts) * round(size * 1.2) <= height - 2:
                 break
         return size, texts
 

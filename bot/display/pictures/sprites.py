@@ -55,18 +55,21 @@ def _back(width: int, height: int) -> Image.Image:
 def _front(face: Face, width: int, height: int) -> Image.Image:
     art = Image.new("RGB", (width, height), WILD_FACE if face.wild and not face.dim else WHITE)
     ink, marks = palette.SUIT_INKS[face.card.suit], _marks(face, width >= _ROOM_FOR_WORDS)
-    band = max(20, round(height * 0.19))
+    band = max(18, round(height * 0.18))
     # Two marks share a band on a small card, where they are only signs.
     bands = [[mark] for mark in marks] if width >= _ROOM_FOR_WORDS else [marks] * bool(marks)
     room = height - band * len(bands)
-    rank_height, suit_height = round(room * 0.36), round(room * 0.38)
-    gap = (room - rank_height - suit_height) / 3
+    # The index keeps its size and place on a marked card. It is the suit that gives way.
+    rank_height = round(min(height * 0.35, width * 0.56, room * 0.42))
+    top = round(min(height * 0.085, room * 0.11))
+    below = room - top - rank_height
+    suit_height = round(min(height * 0.38, width * 0.66, below * 0.74))
     # A queen's tail hangs below the line.
     label = rank_label(face.card.rank)
     tail = 1.16 if label == "Q" else 1
-    _centre(art, glyphs(label, round(rank_height * tail), round(width * 0.8)), round(gap * 1.1), ink)
+    _centre(art, glyphs(label, round(rank_height * tail), round(width * 0.8)), top, ink)
     suit = glyphs(str(face.card)[-1], suit_height, round(width * 0.8))
-    _centre(art, suit, round(2.1 * gap) + rank_height, ink)
+    _centre(art, suit, room - suit_height - (below - suit_height) * 9 // 20, ink)
     for place, together in enumerate(bands):
         _band(art, together, room + place * band, band)
     return art

@@ -18,7 +18,8 @@ _BOARD_GAP = 12
 _BACK = (34, 48)
 _BACK_OVERLAP = -23
 _BACKS_ROOM = 64
-_NAME_ROOM = 200
+_NAME_ROOM = 300
+_LEAST_NAME_ROOM = 190
 _NAME_LINE = 30
 # Discord shrinks a tall picture, so a full table goes in two columns unless a hand is too long for one.
 _MOST_IN_ONE_COLUMN = 4
@@ -65,7 +66,8 @@ class StudPicture:
         columns = 2 if crowded and longest <= _MOST_UPCARDS_IN_TWO_COLUMNS else 1
         card_height = 72 if crowded else 92
         # The name goes above the cards in two columns, and beside them in one.
-        indent, drop = (0, _NAME_LINE) if columns == 2 else (_NAME_ROOM, 0)
+        name_room = _NAME_ROOM if longest <= 5 else _LEAST_NAME_ROOM
+        indent, drop = (0, _NAME_LINE) if columns == 2 else (name_room, 0)
         width, height = (WIDTH - MARGIN) // columns - MARGIN, drop + card_height + 2 * PADDING
         room = width - indent - _BACKS_ROOM - 3 * PADDING
         start = MARGIN + (BOARD_ROW if self.board else 0)
