@@ -1,20 +1,19 @@
 """The chips of one hand, a betting round at a time."""
 
+from bisect import bisect_left
 from copy import copy
+from functools import lru_cache
 from typing import Self
 
 from games.actions import Legal, Move, Wager
 from games.stakes import Stakes
 from games.variant import Limit
 
-_CALL_ONLY = (Move.FOLD, Move.CALL)
-_CALL_OR_RAISE = (Move.FOLD, Move.CALL, Move.RAISE)
-_NO_RAISE = range(0)
-
 
 class Betting:
     def __init__(self, stakes: Stakes, stacks: tuple[int, ...]) -> None:
         self.stakes = stakes
+        self._fixed = stakes.limit is Limit.FIXED
         self.stacks = list(stacks)
         self.live = list(range(len(stacks)))  # Seats that have not folded.
         self.paid = [0] * len(stacks)  # Over the whole hand; side pots are cut from this.
@@ -51,8 +50,6 @@ class Betting:
         # A short blind does not lower the price, and the big blind is the round's bet.
         self.price = self._level = max(self.price, amount)
         self._wagers = 1
-        if self.stakes.limit is not Limit.FIXED:
-            self._size = max(self._size, amount)
         return self._pay_up_to(seat, amount)
 
     def open(self, first: int) -> None:
@@ -65,26 +62,34 @@ class Betting:
 
     def actor(self) -> int | None:
         """Who is to act, or None when the round is over."""
-        if not self.waiting:
-            return None
-        seat = self.waiting[0]
-        if len(self.waiting) == 1:
-            # The last player with chips has nothing to decide once they cover every bet.
-            stacks, bets = self.stacks, self.bets
-            if not any(stacks[other] or bets[other] > bets[seat] for other in self.live if other != seat):
-                return None
-        return seat
+        waiting = self.waiting
+        if len(waiting) != 1:
+            return waiting[0] if waiting else None
+        # The last player with chips has nothing to decide once they cover every bet.
+        seat, stacks, bets = waiting[0], self.stacks, self.bets
+        for other in self.live:
+            if other != seat and (stacks[other] or bets[other] > bets[seat]):
+                return seat
+        return None
 
     def legal(self, seat: int) -> Legal:
-        cost = min(self.price - self.bets[seat], self.stacks[seat])
-        amounts = self._raise_amounts(seat)
-        if self.bring_in_due:
-            moves: tuple[Move, ...] = (Move.BRING_IN, Move.RAISE) if amounts else (Move.BRING_IN,)
+        price, bet, stack = self.price, self.bets[seat], self.stacks[seat]
+        if bet + stack <= price:
+            return _choices(self.bring_in_due, stack, price, self._is_incomplete())
+        if not self._may_raise(seat):
+            return _choices(self.bring_in_due, price - bet, price, self._is_incomplete())
+        if self._fixed:
+            least, most = self._level + self._size, self._level + self._largest_size
+        elif self.stakes.limit is Limit.NO_LIMIT:
+            least, most = price + self._size, bet + stack
         else:
-            moves = _CALL_OR_RAISE if amounts else _CALL_ONLY
-        if not self.price:
-            return Legal(moves, cost, amounts, Wager.BET)
-        return Legal(moves, cost, amounts, Wager.COMPLETE if self._is_incomplete() else Wager.RAISE)
+            pot = self.pot + price - bet  # Call, and then raise by the pot.
+            least = price + self._size
+            most = max(least, price + (pot if self.stakes.limit is Limit.POT else pot // 2))
+        if most >= bet + stack:
+            least, most = min(least, bet + stack), bet + stack
+        step = (most - least or 1) if self._fixed else 1
+        return _choices(self.bring_in_due, price - bet, price, self._is_incomplete(), least, most, step)
 
     def fold(self, seat: int) -> None:
         self.waiting.remove(seat)
@@ -98,7 +103,7 @@ class Betting:
         return self._pay_up_to(seat, self.price)
 
     def raise_to(self, seat: int, amount: int) -> None:
-        fixed = self.stakes.limit is Limit.FIXED
+        fixed = self._fixed
         increase = amount - (self._level if fixed else self.price)
         if increase >= self._size:
             self._acted_at.clear()
@@ -127,43 +132,44 @@ class Betting:
         return sum([self.stacks[seat] > 0 for seat in self.live]) < 2
 
     def _is_incomplete(self) -> bool:
-        return self.price > self._level and self.stakes.limit is Limit.FIXED
+        return self._fixed and self.price > self._level
 
-    def _raise_amounts(self, seat: int) -> range:
-        stacks, bets, price, size = self.stacks, self.bets, self.price, self._size
-        everything = stacks[seat] + bets[seat]
-        if everything <= price:
-            return _NO_RAISE
-        for other in self.live:
-            if other != seat and stacks[other] + bets[other] > price:
-                break
-        else:
-            return _NO_RAISE
-        faced = price - self._acted_at[seat] if seat in self._acted_at else size
-        limit = self.stakes.limit
-        if limit is Limit.FIXED:
-            # Half a bet or more reopens the raising.
-            if 2 * faced < size or (self.stakes.cap is not None and self._wagers > self.stakes.cap):
-                return _NO_RAISE
-            least = min(self._level + size, everything)
-            most = min(self._level + self._largest_size, everything)
-            return range(least, most + 1, most - least or 1)
-        if faced < size:
-            return _NO_RAISE
-        most = everything
-        if limit is not Limit.NO_LIMIT:
-            pot_after_call = self.pot + price - bets[seat]
-            most = price + max(size, pot_after_call if limit is Limit.POT else pot_after_call // 2)
-        return range(min(price + size, everything), min(most, everything) + 1)
+    def _may_raise(self, seat: int) -> bool:
+        price, cap = self.price, self.stakes.cap
+        if self._fixed and cap is not None and self._wagers > cap:
+            return False
+        if seat in self._acted_at:
+            # In fixed limit half a bet or more reopens the raising. Otherwise it takes a full raise.
+            faced = price - self._acted_at[seat]
+            if (2 * faced if self._fixed else faced) < self._size:
+                return False
+        # Somebody must be able to answer.
+        for other in self.live:  # noqa: SIM110 (any() is several times slower)
+            if other != seat and self.stacks[other] + self.bets[other] > price:
+                return True
+        return False
 
     def _with_chips_from(self, first: int) -> list[int]:
-        able = [seat for seat in self.live if self.stacks[seat]]
-        return [seat for seat in able if seat >= first] + [seat for seat in able if seat < first]
+        seats = self.live if 0 not in self.stacks else [seat for seat in self.live if self.stacks[seat]]
+        place = bisect_left(seats, first)
+        return seats[place:] + seats[:place]
 
     def _pay_up_to(self, seat: int, total: int) -> int:
-        amount = min(total - self.bets[seat], self.stacks[seat])
+        amount = total - self.bets[seat]
+        if amount > self.stacks[seat]:
+            amount = self.stacks[seat]
         self.stacks[seat] -= amount
         self.bets[seat] += amount
         self.paid[seat] += amount
         self.pot += amount
         return amount
+
+
+@lru_cache(4096)  # The same few spots come up hand after hand.
+def _choices(
+    bring_in_due: bool, cost: int, price: int, incomplete: bool, least: int = 0, most: int = -1, step: int = 1
+) -> Legal:
+    amounts = range(least, most + 1, step)
+    passive = (Move.BRING_IN,) if bring_in_due else (Move.FOLD, Move.CALL)
+    wager = Wager.COMPLETE if incomplete else Wager.RAISE if price else Wager.BET
+    return Legal((*passive, Move.RAISE) if amounts else passive, cost, amounts, wager)

@@ -55,7 +55,7 @@ def rank_label(rank: int) -> str:
 
 
 def known(cards: Iterable[Card]) -> Cards:
-    return tuple(card for card in cards if card != UNKNOWN)
+    return tuple([card for card in cards if card != UNKNOWN])
 
 
 def spell(cards: Iterable[Card]) -> str:
@@ -83,7 +83,7 @@ _SUIT_SPELLINGS = {
     "h": r"[♥♡❤]|:hearts?:",
     "s": r"[♠♤]|:spades:",
 }
-_SEPARATORS = re.compile(r"[\s,.\-\[\]()\"'`\u200b\ufe0e\ufe0f]+")
+_SEPARATORS = re.compile(r"[\s,.\-\[\]()\"'“”‘’`\u200b\ufe0e\ufe0f]+")
 _TYPED_CARD = re.compile(r"(10|[2-9tjqka]) ?([cdhs]) ?")
 
 

@@ -15,3 +15,7 @@ class IllegalAction(PokerError):
 
 class SetupError(PokerError):
     """A game, stakes or seating that cannot be dealt."""
+
+
+class HistoryError(PokerError):
+    """A hand history that cannot be read, or that breaks the rules."""

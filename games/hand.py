@@ -1,6 +1,7 @@
 """The one hand machine. It deals any variant, from the forced bets to the payout."""
 
 from copy import copy
+from functools import lru_cache
 from typing import Self
 
 from games.actions import DRAWING, NOTHING, Action, Legal, Move, Wager
@@ -8,8 +9,8 @@ from games.betting import Betting
 from games.cards import UNKNOWN, Cards, known
 from games.deck import Deck
 from games.errors import IllegalAction
-from games.events import Event, Kind, Secrets
-from games.pots import Award, award_pot, form_pots
+from games.events import DEALER, Event, Kind, Secrets
+from games.pots import Award, award_pots, form_pots
 from games.stakes import Setup
 from games.variant import Limit, Street
 from games.view import View
@@ -18,6 +19,9 @@ from games.view import View
 RULES_VERSION = 1
 
 _WAGER_EVENTS = {Wager.BET: Kind.BET, Wager.COMPLETE: Kind.COMPLETE, Wager.RAISE: Kind.RAISE}
+
+# Most events recur hand after hand, and finding one is quicker than building it.
+_event = lru_cache(4096)(Event)
 
 
 class Hand:
@@ -80,32 +84,33 @@ class Hand:
 
     def act(self, action: Action) -> None:
         """Play the actor's action. An illegal one raises IllegalAction and changes nothing."""
-        seat, move, betting = self.actor, action.move, self._betting
+        seat, moves = self.actor, self.legal.moves
         if seat is None:
             raise IllegalAction("The hand is over.")
-        if move not in self.legal.moves:
-            raise IllegalAction(f"You cannot {move} now. You can {' or '.join(self.legal.moves)}.")
-        if move is Move.CALL or move is Move.BRING_IN:
-            cost = betting.call(seat)
-            self._log_chips(
-                Kind.BRING_IN if move is Move.BRING_IN else Kind.CALL if cost else Kind.CHECK, seat, cost
-            )
-        elif move is Move.RAISE:
-            self._raise_to(seat, action.amount)
-        elif move is Move.DRAW:
-            self._draw(seat, action.cards)
-        else:
-            betting.fold(seat)
-            self._log.append(Event(Kind.FOLD, seat))
-            if self.setup.variant.draws:
-                self.deck.muck(self._holdings[seat])
+        if action.move not in moves:
+            refused, *allowed = (move.replace("-", " ") for move in (action.move, *moves))
+            raise IllegalAction(f"You cannot {refused} now. You can {' or '.join(allowed)}.")
+        _PLAYS[action.move](self, seat, action)
         self.actions.append(action)
         self._play_on()
 
-    def _raise_to(self, seat: int, amount: int) -> None:
-        allowed = self.legal.raise_to
+    def _fold(self, seat: int, action: Action) -> None:
+        self._betting.fold(seat)
+        self._log.append(_event(Kind.FOLD, seat))
+        if self.setup.variant.draws:  # In stud, folded cards never return.
+            self.deck.muck(self._holdings[seat])
+
+    def _call(self, seat: int, action: Action) -> None:
+        cost = self._betting.call(seat)
+        self._log_chips(Kind.CALL if cost else Kind.CHECK, seat, cost)
+
+    def _bring_in(self, seat: int, action: Action) -> None:
+        self._log_chips(Kind.BRING_IN, seat, self._betting.call(seat))
+
+    def _raise(self, seat: int, action: Action) -> None:
+        amount, allowed = action.amount, self.legal.raise_to
         if type(amount) is not int or amount not in allowed:
-            between = " or " if len(allowed) == 2 else " to "
+            between = " to " if allowed[2:] else " or "
             choices = between.join(f"{total:,}" for total in sorted({allowed[0], allowed[-1]}))
             raise IllegalAction(
                 f"You cannot make it {amount:,}. The {self.setup.stakes.limit} allows {choices}."
@@ -113,8 +118,8 @@ class Hand:
         self._betting.raise_to(seat, amount)
         self._log_chips(_WAGER_EVENTS[self.legal.wager], seat, amount)
 
-    def _draw(self, seat: int, discards: Cards) -> None:
-        kept = list(self._holdings[seat])
+    def _draw(self, seat: int, action: Action) -> None:
+        discards, kept = action.cards, list(self._holdings[seat])
         for card in discards:
             if card not in kept:
                 raise IllegalAction("You can only throw cards that you hold.")
@@ -158,7 +163,7 @@ class Hand:
     def _deal_street(self) -> None:
         variant, live = self.setup.variant, self._betting.live
         street = variant.streets[self._street]
-        self._log.append(Event(Kind.STREET, amount=self._street))
+        self._log.append(_event(Kind.STREET, DEALER, self._street))
         if self._street or variant.burns_first:
             self.deck.burn()
         if street.draw:
@@ -169,7 +174,10 @@ class Hand:
             self._deal_players(street)
         if street.board:
             self._deal_board(street.board)
-        self._open_betting(street)
+        if self._street:
+            self._open_later_round(street)
+        else:
+            self._open_first_round(street)
 
     def _deal_board(self, count: int) -> None:
         cards = tuple([self.deck.deal(None) for _ in range(count)])
@@ -178,42 +186,47 @@ class Hand:
 
     def _deal_players(self, street: Street) -> None:
         live, deal, earns_extra = self._betting.live, self.deck.deal, self.setup.variant.earns_extra_card
-        face_down = [deal(seat) for _ in range(street.down) for seat in live]
-        backs = (UNKNOWN,) * street.down
+        face_down = tuple([deal(seat) for seat in live * street.down])
+        backs, ups = (UNKNOWN,) * street.down, range(street.up)
         for place, seat in enumerate(live):
-            up = tuple([deal(seat) for _ in range(street.up)])
-            cards = (*face_down[place :: len(live)], *up)
-            self._log_secret(Kind.DEAL, seat, cards, backs + up)
+            down = face_down[place :: len(live)]
+            up = tuple([deal(seat) for _ in ups]) if ups else ()
+            self._log_secret(Kind.DEAL, seat, down + up, backs + up)
             while earns_extra and up and earns_extra(up[-1]):
                 up += (deal(seat),)
-                cards += up[-1:]
                 self._log.append(Event(Kind.EXTRA, seat, cards=up[-1:]))
-            self._holdings[seat] += cards
+            self._holdings[seat] += down + up
             self._exposed[seat] += backs + up
 
-    def _open_betting(self, street: Street) -> None:
-        setup, betting = self.setup, self._betting
-        stud, stakes = setup.variant.bring_in, setup.stakes
-        if self._street == 0:
-            if stud:
-                upcards = {seat: self._exposed[seat][street.down] for seat in betting.live}
-                betting.open_with_bring_in(max(upcards, key=lambda seat: stud.upcard(upcards[seat])))
-            else:
-                big_blind = max(betting.live, key=lambda seat: (setup.blinds[seat], seat))
-                betting.open(big_blind + 1 if len(setup.blinds) > 2 else 1)
-            return
+    def _open_first_round(self, street: Street) -> None:
+        blinds, betting = self.setup.blinds, self._betting
+        if stud := self.setup.variant.bring_in:
+            upcards = [cards[street.down] for cards in self._exposed]
+            # A history may leave out an upcard that did not matter.
+            worst = max(known(upcards), key=stud.upcard, default=UNKNOWN)
+            betting.open_with_bring_in(upcards.index(worst))
+        elif len(blinds) == 2 and any(blinds):
+            betting.open(1)  # Heads-up, the button acts first.
+        else:
+            # Left of the big blind, which is the later of two equal ones.
+            betting.open(len(blinds) - blinds[::-1].index(max(blinds)))
+
+    def _open_later_round(self, street: Street) -> None:
+        betting, stakes, stud = self._betting, self.setup.stakes, self.setup.variant.bring_in
         size = stakes.big_bet if street.big_bet and stakes.limit is Limit.FIXED else stakes.small_bet
-        boards = {seat: known(self._exposed[seat]) for seat in betting.live} if stud else {}
-        open_pair = street.open_pair_allows_big_bet and any(
-            len({card.rank for card in board}) < len(board) for board in boards.values()
-        )
+        first, open_pair = 0, False
+        if stud:
+            boards = [known(self._exposed[seat]) for seat in betting.live]
+            first = betting.live[boards.index(max(boards, key=stud.board.strength))]
+            if street.open_pair_allows_big_bet:
+                open_pair = any(len({card.rank for card in board}) < len(board) for board in boards)
         betting.start_round(size, stakes.big_bet if open_pair else size)
-        betting.open(max(boards, key=lambda seat: stud.board.strength(boards[seat])) if stud else 0)
+        betting.open(first)
 
     def _refund_uncalled(self) -> None:
         seat, excess = self._betting.refund_uncalled()
         if excess:
-            self._log.append(Event(Kind.REFUND, seat, excess))
+            self._log.append(_event(Kind.REFUND, seat, excess))
 
     def _is_face_up(self) -> bool:
         return any(event.kind is Kind.SHOW for event in self._log)
@@ -233,27 +246,36 @@ class Hand:
         if len(betting.live) > 1:
             self._show_hands()
             self._log += [Event(Kind.MUCK, seat) for seat in mucks if seat in betting.live]
-            showing = [seat for seat in betting.live if seat not in mucks]
+            # Only a history has cards that nobody knows.
+            showing = [
+                seat
+                for seat in betting.live
+                if seat not in mucks and UNKNOWN not in self._holdings[seat] + self._board
+            ]
             if odd_chip := variant.odd_chip:
                 showing.sort(key=lambda seat: max(map(odd_chip, self._holdings[seat])), reverse=True)
             strengths = {seat: variant.strengths(self._holdings[seat], self._board) for seat in showing}
-        awards = []
-        for number, pot in enumerate(form_pots(betting.paid, betting.live, betting.pot - sum(betting.paid))):
-            if len(pot.contenders) > 1 and not strengths.keys().isdisjoint(pot.contenders):
-                awards += award_pot(number, pot, strengths)
-            else:
-                last_to_give_up = [*pot.contenders, *(seat for seat in mucks if seat in pot.contenders)][-1]
-                awards.append(Award(number, None, last_to_give_up, pot.amount))
-        for award in awards:
+        pots = form_pots(betting.paid, betting.live, dead=betting.pot - sum(betting.paid))
+        self._awards = award_pots(pots, strengths, mucks)
+        for award in self._awards:
             betting.stacks[award.seat] += award.amount
             self._log.append(Event(Kind.WIN, award.seat, award.amount))
         betting.start_round(0, 0)
-        self._awards, self.actor, self.legal = tuple(awards), None, NOTHING
+        self.actor, self.legal = None, NOTHING
 
     def _log_chips(self, kind: Kind, seat: int, amount: int) -> None:
-        self._log.append(Event(kind, seat, amount, (), not self._betting.stacks[seat]))
+        self._log.append(_event(kind, seat, amount, (), not self._betting.stacks[seat]))
 
     def _log_secret(self, kind: Kind, seat: int, cards: Cards, as_others_see: Cards) -> None:
         if cards != as_others_see:
             self._secrets[seat] += ((len(self._log), cards),)
-        self._log.append(Event(kind, seat, 0, as_others_see))
+        self._log.append(_event(kind, seat, 0, as_others_see))
+
+
+_PLAYS = {
+    Move.FOLD: Hand._fold,
+    Move.CALL: Hand._call,
+    Move.BRING_IN: Hand._bring_in,
+    Move.RAISE: Hand._raise,
+    Move.DRAW: Hand._draw,
+}

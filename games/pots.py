@@ -18,6 +18,8 @@ class Award(NamedTuple):
 
 def form_pots(paid: Sequence[int], live: Sequence[int], dead: int = 0) -> tuple[Pot, ...]:
     """Cut the chips at each live player's total. `dead` chips go to the main pot."""
+    if len(live) == 1:
+        return (Pot(sum(paid) + dead, tuple(live)),)
     levels = sorted({paid[seat] for seat in live})
     pots, taken = [], -dead
     for level in levels:
@@ -45,3 +47,17 @@ def award_pot(number: int, pot: Pot, strengths: Mapping[int, tuple[int, ...]]) -
         for seat, share in zip(winners, split(chips, len(winners)), strict=True):
             awards.append(Award(number, half, seat, share))
     return awards
+
+
+def award_pots(
+    pots: Sequence[Pot], strengths: Mapping[int, tuple[int, ...]], mucks: Sequence[int]
+) -> tuple[Award, ...]:
+    """A pot that nobody shows down for goes to its only contender, or to the last to give it up."""
+    awards = []
+    for number, pot in enumerate(pots):
+        if len(pot.contenders) > 1 and not strengths.keys().isdisjoint(pot.contenders):
+            awards += award_pot(number, pot, strengths)
+        else:
+            last = max(pot.contenders, key=lambda seat: mucks.index(seat) if seat in mucks else len(mucks))
+            awards.append(Award(number, None, last, pot.amount))
+    return tuple(awards)

@@ -37,6 +37,8 @@ def stakes_for(
     small, big = amounts or ((10, 20) if limit is Limit.FIXED else (5, 10))
     if not 0 < small <= big:
         raise SetupError(f"Stakes of {small}/{big} cannot be dealt. Give the smaller first, like 10/20.")
+    if min(ante or 0, cap or 0) < 0:
+        raise SetupError("The ante and the cap cannot be less than 0.")
     if limit is not Limit.FIXED:
         return Stakes(limit, big, 2 * big, small_blind=small, ante=ante or 0, cap=None)
     if small < 2:

@@ -35,9 +35,9 @@ def write_phh(history: History) -> str:
     )
 
 
-def write_phhs(histories: Iterable[History]) -> str:
-    """Any number of hands, for a .phhs file."""
-    return "\n".join(f"[{number}]\n{write_phh(history)}" for number, history in enumerate(histories, 1))
+def write_phhs(histories: Iterable[History], first: int = 1) -> str:
+    """Any number of hands, for a .phhs file, numbered from `first`."""
+    return "\n".join(f"[{number}]\n{write_phh(history)}" for number, history in enumerate(histories, first))
 
 
 def _setup_fields(setup: Setup) -> dict[str, object]:

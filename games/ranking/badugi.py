@@ -1,6 +1,6 @@
 """Badugi hands: the most cards with no rank or suit repeated, then the lowest."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from games.cards import DECK, Cards
 from games.ranking.base import CACHE_SIZE, Ranking, dashed, invert, pack, rank_word, unpack
@@ -43,10 +43,14 @@ def _best_badugi(*ranks_by_suit: int) -> int:
         while ranks:
             rank = ranks & -ranks
             ranks ^= rank
-            subsets += [subset | rank for subset in without_suit]
-    # As numbers, sets of bits compare from the top card down.
-    best = min(subsets, key=lambda subset: (-subset.bit_count(), subset))
-    return invert(pack(4 - best.bit_count(), [rank for rank in range(14, 0, -1) if best >> rank & 1]))
+            for subset in without_suit:
+                subsets.append(subset | rank)
+    return max(map(_strength_of, subsets))
+
+
+@cache
+def _strength_of(ranks: int) -> int:
+    return invert(pack(4 - ranks.bit_count(), [rank for rank in range(14, 0, -1) if ranks >> rank & 1]))
 
 
 BADUGI = Badugi()

@@ -1,0 +1,151 @@
+"""The fields of a PHH hand, checked and turned into the engine's terms."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import NamedTuple
+
+from games.cards import Cards, decode
+from games.errors import HistoryError
+from games.stakes import Setup, Stakes, set_up
+from games.variant import Limit
+from games.variants import VARIANTS
+
+MAX_CHIPS = 10**15
+MAX_ACTIONS = 10_000
+
+Fields = Mapping[str, object]
+
+_AMOUNT = re.compile(r"[0-9]+(\.[0-9]*)?")
+_PLAYER = re.compile(r"p([0-9]{1,3})")
+
+
+class Step(NamedTuple):
+    """One line of `actions`."""
+
+    code: str  # PHH's own: dh, db, pb, cbr, cc, f, sd or sm. A bare `sm` is "muck".
+    seat: int | None  # None for the board.
+    amount: int = 0
+    cards: Cards = ()
+
+
+def read_setup(fields: Fields) -> Setup:
+    games = {code: (each, limit) for each in VARIANTS.values() for limit, code in each.codes.items()}
+    code = _required(fields, "variant")
+    if not isinstance(code, str) or code not in games:
+        raise HistoryError(f"The variant {quoted(code)} is unknown. These are dealt: {', '.join(games)}.")
+    variant, limit = games[code]
+    seats = len(_list(fields, "starting_stacks"))
+    # Heads-up, PHH lists the button's forced bets first.
+    order = -1 if seats == 2 else 1
+    antes = _for_each_seat(fields, "antes", seats)[::order]
+    stakes = _read_stakes(fields, limit)._replace(ante=min(antes, default=0))
+    setup = set_up(variant, stakes, _for_each_seat(fields, "starting_stacks", seats))
+    trimmed = fields.get("ante_trimming_status", False)
+    if not isinstance(trimmed, bool):
+        raise HistoryError(f"ante_trimming_status must be true or false, not {quoted(trimmed)}.")
+    setup = setup._replace(antes=antes, dead_antes=not trimmed)
+    if variant.bring_in:
+        bring_in = _chips(_required(fields, "bring_in"), "bring_in", least=1)
+        if bring_in >= stakes.small_bet:
+            raise HistoryError("bring_in must be less than small_bet.")
+        return setup._replace(stakes=stakes._replace(bring_in=bring_in))
+    blinds = _for_each_seat(fields, "blinds_or_straddles", seats, least=-MAX_CHIPS)
+    if any(blind < 0 and blind != -stakes.small_bet for blind in blinds):
+        raise HistoryError(f"A blind posted out of turn must be a whole big blind: -{stakes.small_bet}.")
+    return setup._replace(
+        stakes=stakes._replace(small_blind=max(blinds[0], 0)),
+        blinds=tuple(max(blind, 0) for blind in blinds[::order]),
+        posts=tuple(seat for seat, blind in enumerate(blinds[::order]) if blind < 0),
+    )
+
+
+def read_players(fields: Fields, seats: int) -> tuple[str, ...]:
+    if "players" not in fields:
+        return ()
+    names = _list(fields, "players")
+    if len(names) != seats:
+        raise HistoryError(f"players has {len(names)} names, but there are {seats} starting stacks.")
+    return tuple(map(str, names))
+
+
+def read_actions(fields: Fields) -> list[str]:
+    actions = _list(fields, "actions")
+    if len(actions) > MAX_ACTIONS:
+        raise HistoryError(f"The limit is {MAX_ACTIONS:,} actions a hand.")
+    return list(map(str, actions))
+
+
+def read_step(action: str, seats: int) -> Step | None:
+    """None for a line that is empty or only a comment."""
+    match action.partition("#")[0].split():
+        case []:
+            return None
+        case ["d", "db", cards]:
+            return Step("db", None, cards=decode(cards))
+        case ["d", "dh", player, cards]:
+            return Step("dh", _seat(player, seats), cards=decode(cards))
+        case [player, "pb" | "cc" | "f" | "sd" as code]:
+            return Step(code, _seat(player, seats))
+        case [player, "cbr", amount]:
+            number = Decimal(amount) if _AMOUNT.fullmatch(amount) else amount
+            return Step("cbr", _seat(player, seats), _chips(number, "The amount"))
+        case [player, "sm"]:
+            return Step("muck", _seat(player, seats))
+        case [player, "sm", "-"]:
+            return Step("sm", _seat(player, seats))
+        case [player, "sd" | "sm" as code, cards]:
+            return Step(code, _seat(player, seats), cards=decode(cards))
+    raise HistoryError("This is not a PHH action. They look like “d dh p1 AcKd”, “p1 cbr 20” or “p2 cc”.")
+
+
+def quoted(value: object) -> str:
+    text = str(value)
+    return f"“{text[:40]}{'…' if len(text) > 40 else ''}”"
+
+
+def _read_stakes(fields: Fields, limit: Limit) -> Stakes:
+    if limit is not Limit.FIXED:
+        least = _chips(_required(fields, "min_bet"), "min_bet", least=1)
+        return Stakes(limit, least, 2 * least, cap=None)
+    small = _chips(_required(fields, "small_bet"), "small_bet", least=1)
+    big = _chips(_required(fields, "big_bet"), "big_bet", least=small)
+    cap = _chips(fields["_raise_cap"], "_raise_cap") if "_raise_cap" in fields else None
+    return Stakes(limit, small, big, cap=cap)
+
+
+def _required(fields: Fields, name: str) -> object:
+    if name not in fields:
+        raise HistoryError(f"The field {name} is missing.")
+    return fields[name]
+
+
+def _list(fields: Fields, name: str) -> list[object]:
+    values = _required(fields, name)
+    if not isinstance(values, list):
+        raise HistoryError(f"{name} must be a list in square brackets, not {quoted(values)}.")
+    return values
+
+
+def _for_each_seat(fields: Fields, name: str, seats: int, least: int = 0) -> tuple[int, ...]:
+    values = _list(fields, name)
+    if len(values) != seats:
+        raise HistoryError(f"{name} has {len(values)} amounts, but there are {seats} starting stacks.")
+    return tuple(_chips(value, name, least) for value in values)
+
+
+def _chips(value: object, name: str, least: int = 0) -> int:
+    if isinstance(value, bool) or not isinstance(value, int | Decimal) or not Decimal(value).is_finite():
+        raise HistoryError(f"{name} must be a plain number, not {quoted(value)}.")
+    if not least <= value <= MAX_CHIPS:
+        raise HistoryError(f"{name} must be from {least:,} to {MAX_CHIPS:,}.")
+    if value != int(value):
+        raise HistoryError(f"{name} has fractional chips: {quoted(value)}. Chips are whole numbers.")
+    return int(value)
+
+
+def _seat(player: str, seats: int) -> int:
+    match = _PLAYER.fullmatch(player)
+    if not match or not 1 <= int(match[1]) <= seats:
+        raise HistoryError(f"There is no player {quoted(player)}. They are p1 to p{seats}.")
+    return int(match[1]) - 1

@@ -1,0 +1,76 @@
+"""Hands for the engine's tests: set up by the card, or played at random."""
+
+from random import Random
+
+from games.actions import BRING_IN, CALL, FOLD, Move, draw, raise_to
+from games.cards import DECK, parse_cards
+from games.deck import Deck
+from games.hand import Hand
+from games.history.script import ScriptedDeck
+from games.stakes import set_up, stakes_for
+from games.variants import VARIANTS
+
+EVERY_GAME = [(key, limit) for key, variant in VARIANTS.items() for limit in variant.limits]
+
+
+def deal(key, stacks, cards=(), board="", limit=None, posts=(), **stakes):
+    """`cards` has each seat's first cards in the order dealt. The rest come from a seeded shuffle."""
+    variant = VARIANTS[key]
+    script = {seat: list(parse_cards(text)) for seat, text in enumerate(cards)}
+    script[None] = list(parse_cards(board))
+    spare = [card for card in DECK if not any(card in given for given in script.values())]
+    Random(0).shuffle(spare)
+    wanted = dict.fromkeys(range(len(stacks)), variant.hole_cards) | {None: variant.board_cards}
+    for holder, count in wanted.items():
+        given = script.setdefault(holder, [])
+        while len(given) < count and spare:
+            given.append(spare.pop())
+    setup = set_up(variant, stakes_for(variant, limit, **stakes), stacks, posts)
+    return Hand(setup, ScriptedDeck(script) if cards or board else Deck.shuffled(Random(0)))
+
+
+def play(hand, actions):
+    """Words such as `call fold 20 bring pat`, where a number is a bet or raise to that total."""
+    plain = {"call": CALL, "check": CALL, "fold": FOLD, "bring": BRING_IN, "pat": draw(())}
+    for word in actions.split():
+        hand.act(plain[word] if word in plain else raise_to(int(word)))
+    return hand
+
+
+def call_down(hand, until_street=None):
+    while not hand.is_over and hand.view().street != until_street:
+        hand.act(hand.legal.passive)
+    return hand
+
+
+def events(hand, kind):
+    return [event for event in hand.view().log if event.kind is kind]
+
+
+def random_hand(key, limit, rng):
+    """Any number of seats, some of them too short for their forced bets."""
+    variant = VARIANTS[key]
+    seats = rng.choice((2, rng.randint(2, variant.max_seats), variant.max_seats))
+    stacks = [rng.randint(1, rng.choice((4, 30, 150, 1000, 1000))) for _ in range(seats)]
+    stakes = stakes_for(variant, limit, ante=rng.choice((None, 0, 3)), cap=rng.choice((3, 3, 1, None)))
+    posts = [seat for seat in range(seats) if rng.random() < 0.1]
+    return Hand(set_up(variant, stakes, stacks, posts), Deck.shuffled(Random(rng.random())))
+
+
+def loose_action(hand, rng):
+    """Folds seldom and draws a lot, so that side pots, showdowns and empty decks are common."""
+    legal, roll = hand.legal, rng.random()
+    if Move.DRAW in legal.moves:
+        cards = hand.view(hand.actor).cards
+        return draw(rng.sample(cards, rng.choice((0, 1, 2, len(cards), len(cards)))))
+    if roll < 0.08 and Move.FOLD in legal.moves:
+        return FOLD
+    if roll > 0.75 and legal.raise_to:
+        return raise_to(rng.choice((legal.raise_to[0], rng.choice(legal.raise_to))))
+    return legal.passive
+
+
+def play_out(hand, rng):
+    while not hand.is_over:
+        hand.act(loose_action(hand, rng))
+    return hand
