@@ -64,8 +64,8 @@ def compare_hands(key, hands):
     return tally
 
 
-def deep_setup(variant, rng):
-    limit = rng.choice([limit for limit in variant.limits if limit in STRUCTURES])
+def deep_setup(variant, rng, limit=None):
+    limit = limit or rng.choice([limit for limit in variant.limits if limit in STRUCTURES])
     stakes = Stakes(limit, 4 * UNIT, 8 * UNIT, ante=rng.choice((0, UNIT)))
     stakes = stakes._replace(bring_in=UNIT) if variant.bring_in else stakes._replace(small_blind=2 * UNIT)
     seats = rng.randint(2, variant.max_seats)
