@@ -10,6 +10,7 @@ import warnings
 from collections import Counter
 from dataclasses import replace
 from inspect import signature
+from itertools import count
 from random import Random
 
 import pokerkit
@@ -52,15 +53,19 @@ def compare_hands(key, hands):
     tally = Counter()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # PokerKit warns of a card that our reshuffle brought back.
-        for seed in range(hands):
+        for seed in count():
+            if tally["hands"] >= hands:
+                break
             rng = Random(f"{key} {seed}")
             hand = Hand(deep_setup(VARIANTS[key], rng), Deck.shuffled(rng))
             decisions = []
             while not hand.is_over:
                 decisions.append((hand.actor, hand.legal, choose(hand, rng)))
                 hand.act(decisions[-1][-1])
-            follow(hand, decisions, f"{key}, seed {seed}")
-            tally.update(hands=1, decisions=len(decisions), showdowns=bool(hand.view().shown))
+            if follow(hand, decisions, f"{key}, seed {seed}"):
+                tally.update(hands=1, decisions=len(decisions), showdowns=bool(hand.view().shown))
+            else:
+                tally["more hands until the deck ran out"] += 1
     return tally
 
 
@@ -118,10 +123,15 @@ def peer_state(setup):
 
 
 def follow(hand, decisions, label):
+    """False if it stopped at a stud deck that ran out, where PokerKit deals folded cards again."""
     state = peer_state(hand.setup)
     log = history_of(hand, range(len(hand.stacks))).events
     deals = [event for event in reversed(log) if event.kind in (Kind.DEAL, Kind.BOARD)]
     for number, (actor, legal, action) in enumerate(decisions):
+        if state.can_burn_card("??"):
+            state.burn_card("??")
+        if hand.setup.variant.bring_in and shared_card_is_next(deals) and state.can_deal_hole("??"):
+            return False
         supply_cards(state, deals)
         ours, theirs = our_choices(hand.setup, actor, legal), their_choices(state)
         assert ours == theirs, f"{label}, decision {number}: ours {ours}, PokerKit's {theirs}"
@@ -135,11 +145,14 @@ def follow(hand, decisions, label):
             ]()
     assert not state.status and not deals, f"{label}: the hands end at different points"
     assert tuple(state.stacks) == hand.stacks, f"{label}: ours {hand.stacks}, PokerKit's {state.stacks}"
+    return True
+
+
+def shared_card_is_next(deals):
+    return bool(deals) and deals[-1].kind is Kind.BOARD
 
 
 def supply_cards(state, deals):
-    if state.can_burn_card("??"):
-        state.burn_card("??")
     while state.status and state.actor_index is None and state.stand_patter_or_discarder_index is None:
         event = deals.pop()
         if event.kind is Kind.BOARD:
@@ -183,7 +196,7 @@ def main():
     for key in arguments.games:
         tally = compare_hands(key, arguments.hands)
         print(
-            f"{key}: agreed on", ", ".join(f"{count:,} {name}" for name, count in tally.items()), flush=True
+            f"{key}: agreed on", ", ".join(f"{total:,} {name}" for name, total in tally.items()), flush=True
         )
 
 

@@ -11,14 +11,13 @@ from games.ranking.badugi import BADUGI, BADUGI_ACES_HIGH
 
 def plain_badugi(cards, rank_of):
     """The rule as written: the most cards with nothing repeated, then the lowest from the top down."""
-    for size in (4, 3, 2, 1):
-        playable = [
-            tuple(sorted(map(rank_of, subset), reverse=True))
-            for subset in combinations(cards, size)
-            if len({card.rank for card in subset}) == len({card.suit for card in subset}) == size
-        ]
-        if playable:
-            return min(playable)
+    playable = [
+        tuple(sorted(map(rank_of, subset), reverse=True))
+        for size in (4, 3, 2, 1)
+        for subset in combinations(cards, size)
+        if len({card.rank for card in subset}) == len({card.suit for card in subset}) == size
+    ]
+    return min(playable, key=lambda ranks: (-len(ranks), ranks))
 
 
 def test_all_270725_hands_give_the_published_counts():
