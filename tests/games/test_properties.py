@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from games.actions import Action, Move, draw, raise_to
-from games.cards import DECK, UNKNOWN, known
+from games.cards import DECK, UNKNOWN
 from games.deck import Deck
 from games.errors import IllegalAction
-from games.events import Kind, reveal
+from games.events import Kind
 from games.hand import Hand
 from tests.support.dealing import EVERY_GAME, loose_action, play_out, random_hand
 
@@ -100,20 +100,31 @@ def test_the_deck_order_reshuffles_and_actions_deal_the_same_hand_again(key, lim
 def test_changing_hidden_cards_never_changes_what_another_seat_or_the_rail_sees(key, limit):
     for hand, rng in hands(key, limit, 15):
         for viewer in (None, rng.randrange(len(hand.stacks))):
-            played, views = hand.copy(), []
+            played, views, seen = hand.copy(), [], set()
             # Up to the showdown, which is where hidden cards start to matter.
             while not (view := played.view(viewer)).shown:
                 views.append(view)
+                seen.update(view.cards, view.board, upcards(played))
                 if played.is_over:
                     break
                 played.act(loose_action(played, rng))
             if views:
-                assert views_with_other_hidden_cards(played, views, rng) == views
+                assert views_with_other_hidden_cards(played, views, seen, rng) == views
 
 
-def views_with_other_hidden_cards(hand, views, rng):
+def upcards(hand):
+    """From the rules of stud, and not from a view, which might be leaking."""
+    view = hand.view()
+    if view.variant.bring_in:
+        first, latest = view.variant.streets[0], view.variant.streets[view.street]
+        for seat in range(len(view.stacks)):
+            cards = hand.view(seat).cards[first.down :]
+            # A seventh card is down. Where the last card is up instead, an earlier turn has yielded it.
+            yield from cards[:-1] if view.street and latest.down else cards
+
+
+def views_with_other_hidden_cards(hand, views, seen, rng):
     last = views[-1]
-    seen = {card for event in reveal(last.log, last.secrets) for card in known(event.cards)}
     hidden = [card for card in DECK if card not in seen]
     swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from games.cards import DECK, encode
 from games.errors import HistoryError
 from games.events import Kind
 from games.history.reader import read_phh
@@ -62,6 +63,17 @@ def test_a_discard_reveals_an_unknown_card_and_replacements_may_come_in_either_o
     showdown = "p1 cc, p2 cc, p1 sm Ac2d3h4s, p2 sm 9c9d9h9s"
     for draws in ("p1 sd Kh, p2 sd Qs, d dh p1 4s, d dh p2 ??, ", "p1 sd Kh, d dh p1 4s, p2 sd, "):
         assert stacks(DRAW + draws + showdown, **BADUGI) == (110, 90, 100)
+
+
+def test_a_reshuffle_brings_back_earlier_discards_but_never_ones_own():
+    hands = [encode(DECK[start : start + 4]) for start in range(0, 32, 4)]
+    actions = [f"d dh p{seat} {cards}" for seat, cards in enumerate(hands, 1)]
+    actions += [f"p{seat} cc" for seat in (3, 4, 5, 6, 7, 8, 1, 2)]
+    actions += [f"p{seat} sd {cards}" for seat, cards in enumerate(hands, 1)]
+    table = BADUGI | {"antes": [0] * 8, "blinds_or_straddles": [5, 10] + [0] * 6, "starting_stacks": [99] * 8}
+    assert stacks(",".join([*actions, f"d dh p8 {hands[0]}"]), **table) is None
+    with pytest.raises(HistoryError, match="just thrown"):
+        stacks(",".join([*actions, f"d dh p8 {hands[7]}"]), **table)
 
 
 def test_a_mucked_hand_loses_even_when_it_is_the_best_and_the_winner_need_not_show():
