@@ -1,0 +1,1 @@
+"""The application: tables, storage, and the ways to reach them."""

@@ -1,0 +1,1 @@
+"""Slash commands. Each reads its options, calls the bot and replies."""

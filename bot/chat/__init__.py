@@ -1,0 +1,1 @@
+"""The Discord side: the client, clicks, and keeping messages up to date."""

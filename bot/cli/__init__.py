@@ -1,13 +1,22 @@
 """The `pokerbot` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from importlib.metadata import version
 
+from bot.config import load_config
 from games.errors import PokerError
 
 COMMANDS = ("run", "play", "simulate", "replay", "odds", "doctor", "audit", "backup")
+_NO_TOKEN = """\
+No DISCORD_TOKEN is set, so this is a practice table. To play on Discord:
+  1. Make an application at https://discord.com/developers/applications
+  2. On its Bot page, choose Reset Token and copy the token.
+  3. Put DISCORD_TOKEN=<the token> in a file called .env here, and run this again.
+"""
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -16,12 +25,10 @@ def build_parser() -> argparse.ArgumentParser:
         description="Badugi, Razz, Baseball and the other mixed games, on Discord or at this terminal. "
         "With no command it connects to Discord, or opens a practice table if no token is set.",
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('mixed-poker-bot')}")
     commands = parser.add_subparsers(metavar="COMMAND")
     for name in COMMANDS:
-        try:
-            module = import_module(f"bot.cli.{name}")
-        except ModuleNotFoundError:
-            continue
+        module = import_module(f"bot.cli.{name}")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
@@ -29,8 +36,13 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = build_parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Suits do not fit the code page of a Windows pipe.
+    parser = build_parser()
+    arguments = parser.parse_args(argv)
     try:
+        if "run" not in arguments:
+            arguments = parser.parse_args([_default_command()])
         status: int = arguments.run(arguments)
     except PokerError as error:
         print(f"pokerbot: {error}", file=sys.stderr)
@@ -38,3 +50,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _default_command() -> str:
+    if load_config().token:
+        return "run"
+    print(_NO_TOKEN)
+    return "play"

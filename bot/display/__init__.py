@@ -1,0 +1,1 @@
+"""Views and reports turned into words and pictures."""

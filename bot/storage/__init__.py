@@ -1,0 +1,1 @@
+"""SQLite: the ledger, the journal of tables and hands, and reports on them."""

@@ -1,0 +1,1 @@
+"""Tables: seats, clocks and the run of hands. `manager` is the way in."""

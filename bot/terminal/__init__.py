@@ -1,0 +1,1 @@
+"""A practice table at the terminal."""

@@ -1,0 +1,101 @@
+"""One DM a hand for each player, edited as their cards change."""
+
+from bot.chat.failures import CALL_FAILED, Failure, classify
+from bot.chat.outbox import Outbox
+from bot.chat.payload import payload
+from bot.chat.screen import Painter
+from bot.display.private import dm_frame
+from bot.storage.files import StorageError
+from bot.storage.journal import Posted
+from bot.storage.players import Person
+from bot.tables.manager import TableManager
+from bot.tables.table import Table
+from games.view import View
+
+_TOO_FAST_SECONDS = 60
+_CLOSED = "I cannot DM you, so tap **My cards** on the table to see your hand. `/settings` turns DMs back on."
+
+
+class CardsByDM:
+    def __init__(
+        self, table: Table, player: int, posted: Posted | None, manager: TableManager, outbox: Outbox
+    ) -> None:
+        self._table = table
+        self._player = player
+        self._posted = posted
+        self._manager = manager
+        self._outbox = outbox
+        self._painter = Painter(manager.clock, manager.tasks, self._deliver)
+        self._text_only = False
+        self._given_up_on = 0  # A hand number.
+
+    def changed(self, table: Table) -> None:
+        self._table = table
+        if self._due():
+            self._painter.wake()
+
+    def _due(self) -> tuple[Person, View, int] | None:
+        """The person, their view and its revision, if they have cards that their DM does not show."""
+        table, posted = self._table, self._posted
+        person = table.people.get(self._player)
+        if not (person and person.dms) or table.hand_number == self._given_up_on:
+            return None
+        if (view := table.view(person.id)) is None or view.seat is None:
+            return None
+        is_sent = posted is not None and posted.hand_number == table.hand_number
+        revision = hash((view.cards, view.board))  # Of whole numbers, so the same in every run.
+        if posted and is_sent and (posted.revision == revision or view.seat not in view.live):
+            return None
+        return person, view, revision
+
+    async def _deliver(self) -> None:
+        if self._due():
+            await self._outbox.dm_budget.spend()
+        if not (due := self._due()):
+            return
+        person, number = due[0], self._table.hand_number
+        try:
+            await self._send(*due)
+            self._painter.recovered()
+        except StorageError:
+            self._painter.back_off()
+        except CALL_FAILED as error:
+            await self._react(classify(error, "A DM"), person, number)
+
+    async def _send(self, person: Person, view: View, revision: int) -> None:
+        table, outbox = self._table, self._outbox
+        if (channel_id := person.dm_channel_id) is None:
+            if self._manager.clock.now() < outbox.no_new_dms_until:
+                self._painter.back_off()
+                return
+            # Stored, because opening DMs is throttled and the library remembers only a few.
+            channel_id = await outbox.open_dm(person.user_id)
+            await self._manager.update_person(person, dm_channel_id=channel_id)
+        frame = dm_frame(table, view)
+        body = await payload(frame._replace(picture=None) if self._text_only else frame)
+        if self._posted and self._posted.hand_number == table.hand_number:
+            message_id = self._posted.message_id
+            await outbox.edit(channel_id, message_id, body)
+        else:
+            message_id = await outbox.send(
+                channel_id, body, f"{table.id}-{table.hand_number}-{person.id}"[-25:]
+            )
+        self._posted = Posted(message_id, table.hand_number, revision)
+        await outbox.remember(table.id, str(person.id), self._posted)
+
+    async def _react(self, failure: Failure, person: Person, hand_number: int) -> None:
+        if failure is Failure.DMS_TOO_FAST:
+            self._outbox.no_new_dms_until = self._manager.clock.now() + _TOO_FAST_SECONDS
+        if failure in (Failure.PASSING, Failure.DMS_TOO_FAST):
+            self._painter.back_off()
+        elif failure is Failure.NO_UPLOADS and not self._text_only:
+            self._text_only = True
+            self._painter.wake()
+        else:
+            self._given_up_on = hand_number
+        if failure is Failure.DMS_CLOSED:
+            try:
+                await self._manager.update_person(person, dms=False)
+                await self._outbox.ping(self._table.channel_id, person.user_id, _CLOSED)
+            except (StorageError, *CALL_FAILED) as error:
+                classify(error, "Telling a player that their DMs are closed")

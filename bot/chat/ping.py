@@ -1,0 +1,60 @@
+"""One ping for a player who is slow, removed once they have acted. An edit would notify nobody."""
+
+from bot.chat.failures import CALL_FAILED, classify
+from bot.chat.outbox import Outbox
+from bot.chat.screen import Painter
+from bot.storage.journal import Posted
+from bot.tables.clock import Alarm
+from bot.tables.manager import TableManager
+from bot.tables.table import Table, Turn
+
+SLOT = "ping"
+
+
+class SlowPing:
+    def __init__(self, table: Table, posted: Posted | None, manager: TableManager, outbox: Outbox) -> None:
+        self._table = table
+        self._posted = posted
+        self._manager = manager
+        self._outbox = outbox
+        self._pinged: Turn | None = None
+        self._alarm = Alarm(manager.clock, lambda: manager.tasks.spawn(self._ping()))
+        self._sweeper = Painter(manager.clock, manager.tasks, self._remove)
+
+    def changed(self, table: Table) -> None:
+        self._table = table
+        if table.turn != self._pinged or table.paused_until or table.closed or not table.deadline:
+            self._pinged = None
+            if self._posted:
+                self._sweeper.wake()
+        self._alarm.cancel()
+        if table.deadline and self._awaited() and not self._pinged:
+            self._alarm.set(table.deadline - table.terms.clock / 2 - self._manager.clock.now())
+
+    def _awaited(self) -> int | None:
+        """The user whom the table is waiting for."""
+        table = self._table
+        person = table.people.get(table.actor.player if table.actor else table.chooser or 0)
+        return person.user_id if person and not table.paused_until and not table.closed else None
+
+    async def _ping(self) -> None:
+        table, user_id = self._table, self._awaited()
+        if user_id is None or self._manager.is_frozen(table.id):
+            return
+        self._pinged = table.turn
+        try:
+            message_id = await self._outbox.ping(table.channel_id, user_id, "it is your turn.")
+        except CALL_FAILED as error:
+            classify(error, "A ping")
+            return
+        if self._posted:  # An earlier ping that was slow to arrive.
+            await self._outbox.delete(table.channel_id, self._posted.message_id)
+        self._posted = Posted(message_id, table.hand_number)
+        await self._outbox.remember(table.id, SLOT, self._posted)
+        self.changed(self._table)
+
+    async def _remove(self) -> None:
+        if posted := self._posted:
+            self._posted = None
+            await self._outbox.remember(self._table.id, SLOT, None)
+            await self._outbox.delete(self._table.channel_id, posted.message_id)

@@ -1,0 +1,126 @@
+"""Answering an interaction within Discord's three seconds, however long the work takes."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.chat.failures import CALL_FAILED, Failure, classify
+from bot.chat.payload import Payload, as_new, payload
+from bot.display.frame import Frame
+from bot.display.words import refusal
+from bot.tables.clock import Clock, Tasks
+from games.errors import PokerError
+
+log = logging.getLogger(__name__)
+
+_DEFER_SECONDS = 1.5
+_TOKEN_SECONDS = 14 * 60  # It lives for 15 minutes.
+
+
+class Token(NamedTuple):
+    """Edits one message through an interaction, which is free of the global rate limit."""
+
+    interaction: discord.Interaction[Any]
+    expires: float
+    followup_id: int | None = None
+
+    async def edit(self, body: Payload) -> None:
+        if self.followup_id:
+            await self.interaction.followup.edit_message(self.followup_id, **body)
+        else:
+            await self.interaction.edit_original_response(**body)
+
+    async def delete(self) -> None:
+        if self.followup_id:
+            await self.interaction.followup.delete_message(self.followup_id)
+        else:
+            await self.interaction.delete_original_response()
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction[Any], clock: Clock, tasks: Tasks) -> None:
+        self.interaction = interaction
+        self.token = Token(interaction, clock.now() + _TOKEN_SECONDS)
+        self._is_command = interaction.type is discord.InteractionType.application_command
+        self._answering = asyncio.Lock()
+        self._thinking = False
+        self._deferral = clock.call_later(_DEFER_SECONDS, lambda: tasks.spawn(self.acknowledge()))
+
+    @property
+    def can_attach(self) -> bool:
+        return self.interaction.app_permissions.attach_files
+
+    @property
+    def is_late(self) -> bool:
+        """Whether the one response has been spent on asking for time."""
+        return self._answering.locked() or self.interaction.response.is_done()
+
+    async def say(self, text: str) -> None:
+        await self.show(Frame(text))
+
+    async def show(self, frame: Frame, *, public: bool = False) -> None:
+        """A new message. If it cannot be delivered there is nobody to tell, so that is only logged."""
+        plain = frame._replace(picture=None, document=None)
+        if frame.document:
+            plain = plain._replace(footer="I could not attach the file. I need Attach Files here.")
+        for attempt in (frame, plain) if self.can_attach and frame != plain else (plain,):
+            try:
+                await self.send(await payload(attempt), public=public)
+                return
+            except CALL_FAILED as error:
+                if classify(error, "A reply") is not Failure.NO_UPLOADS:
+                    return
+
+    async def replace(self, frame: Frame) -> None:
+        """Redraw the clicked message."""
+        try:
+            await self.update(await payload(frame))
+        except CALL_FAILED as error:
+            classify(error, "A reply")
+
+    async def refuse(self, error: BaseException) -> None:
+        """The one error handler, for commands and clicks alike."""
+        if isinstance(error, PokerError):
+            await self.say(refusal(str(error)))
+        else:
+            log.error("An interaction failed", exc_info=error)
+            await self.say("Something went wrong on my side. No chips were lost; please try again.")
+
+    async def send(self, body: Payload, *, public: bool = False) -> tuple[Token, int | None]:
+        """A new message, with its token and id. A command that ran late is answered privately."""
+        self._deferral.cancel()
+        async with self._answering:
+            if not self.interaction.response.is_done():
+                response = await self.interaction.response.send_message(**as_new(body), ephemeral=not public)
+                return self.token, response.message_id
+            if self._thinking:
+                self._thinking = False
+                return self.token, (await self.interaction.edit_original_response(**body)).id
+            message = await self.interaction.followup.send(**as_new(body), ephemeral=not public, wait=True)
+            return self.token._replace(followup_id=message.id), message.id
+
+    async def update(self, body: Payload) -> None:
+        self._deferral.cancel()
+        async with self._answering:
+            if self.interaction.response.is_done():
+                await self.token.edit(body)
+            else:
+                await self.interaction.response.edit_message(**body)
+
+    async def ask(self, form: discord.ui.Modal) -> None:
+        self._deferral.cancel()
+        form.stop()  # As with views: the router hears the answer.
+        with suppress(*CALL_FAILED):
+            await self.interaction.response.send_modal(form)
+
+    async def acknowledge(self) -> None:
+        """Show nothing yet. A command's wait is private, so no later reply can turn public by mistake."""
+        self._deferral.cancel()
+        async with self._answering:
+            if not self.interaction.response.is_done():
+                with suppress(*CALL_FAILED):
+                    await self.interaction.response.defer(ephemeral=True, thinking=self._is_command)
+                    self._thinking = self._is_command

@@ -1,0 +1,70 @@
+"""Logging in to Discord and staying there until told to stop."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+import aiohttp
+import discord
+
+from bot.chat.client import PokerBot
+from bot.chat.opening import INVITE_PERMISSIONS
+from bot.config import Config, ConfigError
+from bot.storage.database import open_database
+from games.errors import PokerError
+
+
+class Unreachable(PokerError):
+    """Discord did not answer, or would not let the bot in."""
+
+
+async def serve(config: Config) -> None:
+    token = config.require_token()
+    stopping = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows has no SIGTERM.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopping.set)
+    async with (
+        open_database(config.database_path) as database,
+        _plain_errors(),
+        PokerBot(database, config.pace) as bot,
+    ):
+
+        async def connect() -> None:
+            await bot.login(token)
+            link = discord.utils.oauth_url(bot.application_id or 0, permissions=INVITE_PERMISSIONS)
+            print(f"Logged in as {bot.user}. Add the bot to a server with this link:\n{link}", flush=True)
+            await bot.connect()
+
+        tasks = asyncio.create_task(connect()), asyncio.create_task(stopping.wait())
+        done, pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in pending:
+            task.cancel()
+        done.pop().result()
+
+
+async def token_owner(token: str) -> str:
+    """The bot's name. It opens no gateway session, so it is safe beside a running bot."""
+    async with _plain_errors(), discord.Client(intents=discord.Intents.none()) as client:
+        await client.login(token)
+        return str(client.user)
+
+
+@asynccontextmanager
+async def _plain_errors() -> AsyncIterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise ConfigError(
+            "Discord refused DISCORD_TOKEN. Reset it on your application's Bot page and copy it again."
+        ) from None
+    except (
+        aiohttp.ClientError,
+        OSError,
+        discord.HTTPException,
+        discord.ConnectionClosed,
+        discord.GatewayNotFound,
+    ) as error:
+        raise Unreachable(
+            f"Discord cannot be reached ({type(error).__name__}). Check the network and try again."
+        ) from None

@@ -1,0 +1,22 @@
+"""Recompute every balance from the ledger. It only reads, and needs no token."""
+
+import argparse
+
+from bot.config import load_config
+from bot.storage import files
+from bot.storage.audit import audit
+from bot.tables.snapshot import chips_held
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """It reads DATABASE_PATH."""
+
+
+def run(arguments: argparse.Namespace) -> int:
+    path = load_config().database_path
+    files.check(path)
+    with files.reading(path) as connection:
+        accounts, transfers, mismatches = audit(connection, chips_held)
+    verdict = f"{len(mismatches):,} do not agree" if mismatches else "all balances agree"
+    print(*mismatches, f"{accounts:,} accounts and {transfers:,} transfers: {verdict}.", sep="\n")
+    return 1 if mismatches else 0

@@ -1,0 +1,36 @@
+"""Play computer opponents at this terminal, for practice."""
+
+import argparse
+import asyncio
+import sys
+from random import Random, SystemRandom
+
+from bot.tables.lineup import parse_lineup
+from bot.tables.terms import Options
+from bot.terminal.session import play
+from games.variants import VARIANTS
+
+_HANDS_UNATTENDED = 3
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "game",
+        nargs="?",
+        default="badugi",
+        help=f"{', '.join(VARIANTS)}; one with a limit, like 'pot limit badugi'; HORSE, 8-game or a list",
+    )
+    parser.add_argument(
+        "--computers", type=int, default=3, choices=range(1, 10), metavar="N", help="opponents (default 3)"
+    )
+    parser.add_argument("--level", choices=("casual", "strong"), default="casual", help="how well they play")
+    parser.add_argument("--stakes", help="like 10/20")
+    parser.add_argument("--seed", type=int, help="deal the same cards again")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    options = Options(stakes=arguments.stakes, computers=arguments.computers, level=arguments.level)
+    rng = SystemRandom() if arguments.seed is None else Random(arguments.seed)
+    unattended = None if sys.stdin.isatty() else _HANDS_UNATTENDED
+    asyncio.run(play(parse_lineup(arguments.game), options, rng, unattended))
+    return 0

@@ -1,0 +1,23 @@
+"""Connect to Discord and deal."""
+
+import argparse
+import asyncio
+import logging
+
+from bot.config import load_config
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Its settings come from the environment or .env."""
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from bot.chat.serving import serve  # Here, so that the other commands start without loading discord.py.
+
+    config = load_config()
+    logging.basicConfig(level=config.log_level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # At DEBUG the libraries print whole messages, with hidden cards and tokens in them.
+    for library in ("discord", "asyncio", "PIL", "filelock"):
+        logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
+    asyncio.run(serve(config))
+    return 0

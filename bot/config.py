@@ -1,0 +1,62 @@
+"""Settings, from the environment or a `.env` file in the working directory."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dotenv import dotenv_values
+
+from bot.tables.step import Pace
+from games.errors import PokerError
+
+SETTINGS = ("DISCORD_TOKEN", "DATABASE_PATH", "HAND_PAUSE_SECONDS", "LOG_LEVEL")
+_LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+_LONGEST_PAUSE = 300
+
+
+class ConfigError(PokerError):
+    """A setting that cannot be used. The message names it."""
+
+
+@dataclass(frozen=True)
+class Config:
+    token: str = field(default="", repr=False)
+    database_path: Path = Path("poker.db")
+    pace: Pace = field(default_factory=Pace)
+    log_level: str = "INFO"
+
+    def require_token(self) -> str:
+        if not self.token:
+            raise ConfigError("DISCORD_TOKEN is not set. Put your bot's token in .env; the README shows how.")
+        if not self.token.isascii() or not self.token.isprintable() or " " in self.token:
+            raise ConfigError("DISCORD_TOKEN has spaces or odd characters in it. Paste the token alone.")
+        return self.token
+
+
+def load_config(env_file: Path = Path(".env")) -> Config:
+    """The environment wins over the file, and an empty value takes the default."""
+    try:
+        saved = dotenv_values(env_file, encoding="utf-8-sig", interpolate=False)
+    except (OSError, UnicodeError):
+        raise ConfigError(f"{env_file} cannot be read as text. Save it as UTF-8.") from None
+    saved = {name.upper(): value for name, value in saved.items()}
+    token, path, pause, level = ((os.environ.get(name) or saved.get(name) or "").strip() for name in SETTINGS)
+    if level and level.upper() not in _LOG_LEVELS:
+        raise ConfigError(f"LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}.")
+    if not path.isprintable():
+        raise ConfigError("DATABASE_PATH has a backslash inside double quotes. Leave the quotes out.")
+    return Config(
+        token=token,
+        database_path=Path(path).expanduser() if path else Config.database_path,
+        pace=Pace(_seconds(pause)) if pause else Pace(),
+        log_level=level.upper() or Config.log_level,
+    )
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 <= (seconds := float(text)) <= _LONGEST_PAUSE:
+            return seconds
+    except ValueError:
+        pass
+    raise ConfigError(f"HAND_PAUSE_SECONDS must be a number from 0 to {_LONGEST_PAUSE}, like 8 or 2.5.")

@@ -1,0 +1,80 @@
+"""The legal actions, named with their amounts."""
+
+from fractions import Fraction
+
+from bot.display.frame import Button, Style, Verb, button
+from bot.tables.amounts import pot_raise
+from bot.tables.table import Table
+from bot.tables.turns import EXTRA_SECONDS
+from games.actions import Action, Legal, Move, Wager, raise_to
+from games.cards import spell
+from games.view import View
+
+_WAGERS = {Wager.BET: "Bet", Wager.COMPLETE: "Complete to", Wager.RAISE: "Raise to"}
+_BUTTONS: dict[Move, tuple[Verb, Style]] = {
+    Move.FOLD: (Verb.FOLD, "danger"),
+    Move.CALL: (Verb.CALL, "primary"),
+    Move.BRING_IN: (Verb.BRING_IN, "primary"),
+    Move.RAISE: (Verb.RAISE, "success"),
+    Move.DRAW: (Verb.DRAW, "secondary"),
+}
+
+
+def label(action: Action, legal: Legal) -> str:
+    match action.move:
+        case Move.CALL:
+            return f"Call {legal.cost:,}" if legal.cost else "Check"
+        case Move.BRING_IN:
+            return f"Bring in {legal.cost:,}"
+        case Move.RAISE:
+            return f"{_WAGERS[legal.wager]} {action.amount:,}"
+        case Move.DRAW:
+            return f"Throw {spell(action.cards)}" if action.cards else "Stand pat"
+    return "Fold"
+
+
+def plain_choices(legal: Legal) -> list[tuple[str, Action]]:
+    """One of each move, with the least raise. Where only two sizes are legal, both."""
+    actions = [Action(move) for move in legal.moves if move is not Move.RAISE]
+    actions += map(raise_to, legal.raise_to[: 1 if is_free_size(legal) else 2])
+    return [(label(action, legal), action) for action in actions]
+
+
+def is_free_size(legal: Legal) -> bool:
+    return len(legal.raise_to) > 2
+
+
+def presets(view: View) -> list[tuple[str, Action]]:
+    allowed = view.legal.raise_to
+    if view.actor is None or not is_free_size(view.legal):
+        return []
+    everything = view.stacks[view.actor] + view.bets[view.actor]
+    sizes = {pot_raise(view, Fraction(1, 2)): "½ pot"}
+    sizes.setdefault(pot_raise(view, Fraction(1)), "Pot")
+    if everything in allowed:
+        sizes[everything] = "All in"
+    return [(f"{name} {total:,}", raise_to(total)) for total, name in sizes.items() if total > allowed[0]]
+
+
+def action_buttons(table: Table, view: View) -> tuple[list[Button], list[Button]]:
+    """The plain choices, and the sizes where the size is free."""
+
+    def buttons(choices: list[tuple[str, Action]]) -> list[Button]:
+        return [
+            button(text, _BUTTONS[move][0], table.id, *table.turn, amount, style=_BUTTONS[move][1])
+            for text, (move, amount, _) in choices
+        ]
+
+    plain, sizes = buttons(plain_choices(view.legal)), buttons(presets(view))
+    if view.is_drawing:
+        plain.insert(0, button("Draw", Verb.PICK, table.id, *table.turn, style="primary"))
+    if is_free_size(view.legal):
+        sizes.append(button("Amount…", Verb.AMOUNT, table.id, *table.turn))
+    return plain, sizes
+
+
+def time_bank_buttons(table: Table) -> list[Button]:
+    actor = table.actor
+    if not actor or actor.level or not actor.time_bank or table.paused_until:
+        return []
+    return [button(f"+{EXTRA_SECONDS} s", Verb.TIME, table.id, *table.turn, actor.time_bank)]

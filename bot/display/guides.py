@@ -1,0 +1,78 @@
+"""Help, rules and the privacy notice: one screen each."""
+
+from bot.display.frame import Frame, Verb, button, rows
+from bot.display.study import verdict_lines
+from bot.display.words import code_cards, counted
+from bot.storage.players import Balance, Person
+from games.cards import parse_cards
+from games.variant import Game
+from games.variants import GAMES
+
+_FEATURED = 3
+
+
+def help_frame() -> Frame:
+    featured = "\n".join(f"`/{game.command} start` {game.default.reminder[0]}" for game in GAMES[:_FEATURED])
+    others = " ".join(f"`/{game.command}`" for game in GAMES[_FEATURED:])
+    text = f"""\
+**1.** Type `/badugi start`. Alone? Add `computers: 3`.
+**2.** Friends tap **Sit**, and you tap **Deal**.
+**3.** Cards come by DM, or tap **My cards**. Play with the buttons.
+
+{featured}
+Also {others}, each with `start` and `rules`; `/mixed` and `/tournament`.
+
+**At a table** `/table` join, leave, sitout, rebuy, show, end
+**Chips** `/balance` `/daily` `/leaderboard` `/stats`
+**Learn** `/compare` `/odds` `/history` `/review`
+**You** `/settings` `/privacy`"""
+    return Frame(
+        title="How to play", text=text, footer="Chips are play money: never bought, sold or transferred."
+    )
+
+
+def rules_frame(game: Game) -> Frame:
+    variant = game.default
+    hands, board = tuple(map(parse_cards, game.example)), parse_cards(game.example_board)
+    forms = [
+        f"**{other.name}:** {_difference(variant.reminder, other.reminder)}"
+        for other in game.variants.values()
+        if other is not variant
+    ]
+    sections = [
+        "\n".join(
+            [f"**{variant.reminder[0]}**", variant.reminder[1], *(f"• {rule}" for rule in game.rules), *forms]
+        ),
+        "\n".join(["**Example**", *verdict_lines(variant, hands, board)]),
+    ]
+    if game.rulings:
+        sections.append("\n".join(["**Our rulings**", *(f"• {ruling}" for ruling in game.rulings)]))
+    footer = f"2-{variant.max_seats} players · {', '.join(variant.limits)}"
+    return Frame(title=f"{game.name} rules", text=code_cards("\n\n".join(sections)), footer=footer)
+
+
+def privacy_frame(balance: Balance, hands: int) -> Frame:
+    text = f"""\
+For this server I store:
+• your Discord id, your display name, your `/settings`, and the id of our DM channel
+• your {sum(balance):,} chips, and every grant, buy-in and result behind them
+• the hands you played ({counted(hands, "cash hand")}), with your cards
+
+I never read what you write in chat. Whoever runs this bot can read its database, live cards included.
+
+**Export** sends you all of this as a file. **Erase** burns your chips and deletes your id and name; \
+past hands stay, as “Erased player”."""
+    buttons = [
+        button("Export", Verb.EXPORT, style="primary"),
+        button("Erase me", Verb.ERASE, 0, style="danger"),
+    ]
+    return Frame(title="Your data", text=text, rows=rows(buttons))
+
+
+def confirm_erasure_frame(person: Person) -> Frame:
+    confirm = button("Yes, erase me", Verb.ERASE, person.id, style="danger")
+    return Frame("This burns all your chips in this server and cannot be undone.", rows=rows([confirm]))
+
+
+def _difference(usual: tuple[str, str], other: tuple[str, str]) -> str:
+    return " ".join(line for line in other if line not in usual)

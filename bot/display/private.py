@@ -1,0 +1,168 @@
+"""What only one player sees: their DM and their panel. Both are drawn from that player's view alone."""
+
+from typing import NamedTuple, get_args
+
+from bot.display import seats
+from bot.display.choices import action_buttons, label, time_bank_buttons
+from bot.display.frame import Button, Frame, Verb, button, rows
+from bot.display.pictures import hand_picture
+from bot.display.showdown import counts_as, spell_marked
+from bot.display.table import pot_line, review_button, turn_clock
+from bot.display.words import code_cards, sentence, signed
+from bot.tables.table import PreAction, PreActionKind, Seat, Table, Turn
+from bot.tables.turns import marked_cards
+from games.actions import draw
+from games.cards import UNKNOWN, spell
+from games.coach import coach
+from games.compare import rank_cards
+from games.players.discards import sensible_discards
+from games.view import View
+
+PRE_ACTIONS: tuple[PreActionKind, ...] = get_args(PreActionKind)
+
+
+class Picker(NamedTuple):
+    """What a player has half done in their panel."""
+
+    draw: tuple[int, int] = (0, 0)  # The hand, and the draws they had taken, when they began to pick.
+    marks: int = 0  # The cards to throw, as bits by position.
+    folding: Turn | None = None  # The turn on which they were asked if they really fold.
+
+
+def next_draw(table: Table, view: View) -> tuple[int, int]:
+    return table.hand_number, len(view.draw_counts(view.seat or 0))
+
+
+def dm_frame(table: Table, view: View) -> Frame:
+    link = f"https://discord.com/channels/{table.server_id}/{table.channel_id}"
+    lines = [
+        f"**{view.variant.name}** · hand {table.hand_number} in <#{table.channel_id}>",
+        code_cards(f"{_own_cards(view)}\n{_counts_as(view)}"),
+        f"[Go to table {table.id}](<{link}>)",
+    ]
+    return Frame("\n".join(lines), picture=hand_picture(view))
+
+
+def panel_frame(table: Table, player: int, picker: Picker) -> Frame:
+    seat, view = table.find_seat(player), table.view(player)
+    if seat is None:
+        return Frame("This table has closed." if table.closed else "You are no longer at this table.")
+    back = [
+        button("I'm back" if seat.stack else "Rebuy", Verb.SIT, table.id, 0, style="success")
+    ] * seat.is_out
+    if view is None or view.seat is None:
+        waiting = (
+            "You are sitting out." if seat.is_out else "Your cards will show here when you are dealt in."
+        )
+        return Frame(waiting, rows=rows(back))
+    title = f"**{view.variant.name}** · hand {table.hand_number}"
+    if view.seat not in view.live:
+        lines = [title, f"You folded {spell(view.cards)}. Your next hand will show here."]
+        return Frame(code_cards("\n".join(lines)), rows=rows([review_button(table)] * view.is_over + back))
+    hints = player in table.people and table.people[player].hints
+    lines = [title, _own_cards(view), coach(view) if hints and not view.is_over else _counts_as(view)]
+    text, picking = "", picker.draw == next_draw(table, view)
+    if view.is_over:
+        lines.append(f"Your result: {signed(view.stacks[view.seat] - view.setup.stacks[view.seat])}.")
+        buttons = [[review_button(table)]]
+    elif view.actor == view.seat:
+        prompt, buttons = _on_turn(table, view, picker.marks if picking else 0, picker.folding, hints)
+        lines.append(f"{prompt} {turn_clock(table)}")
+        text = "\n".join([pot_line(view), *seats.hand_lines(table, view)])
+    elif picking and view.draws_left(view.seat):
+        lines.append(f"Tap the cards to throw at your next draw. {_what_is_left(view, picker.marks)}")
+        buttons = _picker_buttons(table, view, picker.marks, hints)
+    else:
+        buttons = [_pre_action_buttons(table, view, seat)]
+    return Frame(
+        code_cards("\n".join(lines)), text=text, rows=rows(*buttons, back), picture=hand_picture(view)
+    )
+
+
+def _on_turn(
+    table: Table, view: View, marks: int, folding: Turn | None, hints: bool
+) -> tuple[str, list[list[Button]]]:
+    if view.is_drawing:
+        prompt = f"**Your draw.** Tap the cards to throw. {_what_is_left(view, marks)}"
+        return prompt, [*_picker_buttons(table, view, marks, hints), time_bank_buttons(table)]
+    if folding == table.turn:
+        check = button("Check", Verb.CALL, table.id, *table.turn, 0, style="primary")
+        fold = button("Fold anyway", Verb.FOLD_ANYWAY, table.id, *table.turn, 0, style="danger")
+        return "**Checking is free.** Do you really want to fold?", [[check, fold]]
+    plain, sizes = action_buttons(table, view)
+    return "**Your turn.**", [plain + time_bank_buttons(table), sizes]
+
+
+def _picker_buttons(table: Table, view: View, marks: int, hints: bool) -> list[list[Button]]:
+    hand, taken = next_draw(table, view)
+    on_turn = view.is_drawing and view.actor == view.seat
+    ahead = (Verb.AHEAD, table.id, hand, PRE_ACTIONS.index("draw"), taken)
+    verb, *where = (Verb.DRAW, table.id, *table.turn) if on_turn else ahead
+    cards = [
+        button(f"✕ {card}", Verb.MARK, table.id, hand, taken, place, 0, style="danger")
+        if marks >> place & 1
+        else button(str(card), Verb.MARK, table.id, hand, taken, place, 1)
+        for place, card in enumerate(view.cards)
+    ]
+    confirm = f"Draw {marks.bit_count()}" if marks else "Stand pat"
+    choices = [button(confirm, verb, *where, marks, style="primary")]
+    if hints:
+        discards = sensible_discards(view)
+        suggested = sum(1 << view.cards.index(card) for card in discards)
+        if suggested != marks:
+            advice = label(draw(discards), view.legal)
+            choices.append(
+                button(
+                    f"Suggested: {advice[0].lower()}{advice[1:]}", verb, *where, suggested, style="success"
+                )
+            )
+    if not on_turn:
+        choices.append(button("Back", Verb.CARDS, table.id))
+    return [cards, choices]
+
+
+def _pre_action_buttons(table: Table, view: View, seat: Seat) -> list[Button]:
+    assert view.seat is not None
+    chosen, offers = seat.pre_action, {}
+    if view.stacks[view.seat]:
+        cost = view.to_call(view.seat)
+        offers["Check/fold"] = PreAction("check-fold", view.street)
+        offers[f"Call {cost:,}" if cost else "Check"] = PreAction("call", view.street, cost)
+    if chosen and chosen.kind == "draw":
+        offers[label(draw(marked_cards(view.cards, chosen.value)), view.legal)] = chosen
+    buttons = [
+        button(f"✓ {text}", Verb.UNDO, table.id, table.hand_number, style="success")
+        if offer == chosen
+        else button(
+            f"Next: {text.lower()}",
+            Verb.AHEAD,
+            table.id,
+            table.hand_number,
+            PRE_ACTIONS.index(offer.kind),
+            *offer[1:],
+        )
+        for text, offer in offers.items()
+    ]
+    if view.draws_left(view.seat):
+        buttons.append(button("Choose discards", Verb.PICK_AHEAD, table.id, *next_draw(table, view)))
+    return buttons
+
+
+def _own_cards(view: View) -> str:
+    text = spell_marked(view, view.cards)
+    if view.variant.bring_in:
+        faces = zip(view.cards, view.exposed[view.seat or 0], strict=True)
+        hidden = [card for card, face in faces if face == UNKNOWN]
+        text += f" · hidden {spell(hidden)}" if hidden else ""
+    return f"{text} · board {spell(view.board)}" if view.board else text
+
+
+def _counts_as(view: View) -> str:
+    return sentence(counts_as(view.variant, view.cards, view.board))
+
+
+def _what_is_left(view: View, marks: int) -> str:
+    kept = marked_cards(view.cards, ~marks)
+    if not marks:
+        return ""
+    return f"You keep {spell(kept)}: {rank_cards(view.variant, kept)}." if kept else "You keep nothing."

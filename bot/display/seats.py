@@ -1,0 +1,75 @@
+"""The players of a table, a line each."""
+
+from bot.display.showdown import spell_marked
+from bot.display.story import deed
+from bot.display.words import code_cards, hand_names, player_name, signed
+from bot.tables.table import Seat, Table
+from games.cards import known
+from games.events import DECISIONS, Event, Kind
+from games.view import View
+
+
+def hand_lines(table: Table, view: View) -> list[str]:
+    """Everyone in the hand, from the public view."""
+    latest: dict[int, Event] = {}
+    draws: dict[int, list[str]] = {}
+    for event in view.log:
+        if event.kind is Kind.STREET and event.amount:
+            latest.clear()
+        elif event.kind is Kind.DRAW:
+            draws.setdefault(event.seat, []).append(str(len(event.cards) or "pat"))
+        elif event.kind in DECISIONS:
+            latest[event.seat] = event
+    lines = []
+    for seat, name in enumerate(hand_names(table)):
+        button = " Ⓓ" if seat == len(view.stacks) - 1 and not view.variant.bring_in else ""
+        if seat not in view.live:
+            lines.append(f"▪️ ~~{name}~~{button} · {view.stacks[seat]:,} · folded")
+            continue
+        parts = [f"▶️ **{name}**{button}" if seat == view.actor else f"▫️ {name}{button}"]
+        parts.append(f"{view.stacks[seat]:,}" if view.stacks[seat] else "all in")
+        if view.bets[seat]:
+            parts.append(f"**bet {view.bets[seat]:,}**")
+        elif seat in latest:
+            parts.append(deed(latest[seat]))
+        if seat in draws:
+            parts.append(f"drew {', '.join(draws[seat])}")
+        if upcards := known(view.exposed[seat]):
+            parts.append(code_cards(spell_marked(view, upcards)))
+        lines.append(" · ".join(parts))
+    return lines
+
+
+def seat_lines(table: Table) -> list[str]:
+    """Everyone seated, between hands, with what the last hand did to their stack."""
+    deal = table.deal
+    results = zip(deal.players, deal.hand.stacks, deal.hand.setup.stacks, strict=True) if deal else ()
+    nets = {player: after - before for player, after, before in results}
+    lines = []
+    for seat in table.seated:
+        net = f" ({signed(nets[seat.player])})" if nets.get(seat.player) else ""
+        parts = [player_name(table, seat.player), f"{seat.stack:,}{net}", *_standing(table, seat)]
+        lines.append("▫️ " + " · ".join(parts))
+    return lines
+
+
+def rail_lines(table: Table) -> list[str]:
+    """Those who are at the table but not in play."""
+    groups = {"Waiting list": table.waiting}
+    if table.playing:
+        groups["Next hand"] = [
+            seat for seat in table.seated if not (table.is_in_hand(seat.player) or seat.is_out)
+        ]
+        groups["Sitting out"] = [seat for seat in table.seated if seat.is_out]
+    return [
+        f"{title}: {', '.join(player_name(table, seat.player) for seat in seats)}"
+        for title, seats in groups.items()
+        if seats
+    ]
+
+
+def _standing(table: Table, seat: Seat) -> list[str]:
+    marks = ["host"] if seat.player == table.host else [seat.level] if seat.level else []
+    if seat.is_out:
+        marks.append("sitting out" if seat.stack else "out of chips")
+    return marks

@@ -1,0 +1,117 @@
+"""Who is ahead: leaderboards, a player's statistics, and the recap of a night."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+
+from bot.display.frame import GOLD, Button, Frame, rows
+from bot.display.pictures import line_chart
+from bot.display.words import code_cards, counted, ordinal, player_name, safe_name, signed
+from bot.storage.hands import Night
+from bot.storage.players import Person
+from bot.storage.totals import ALL, TOURNAMENT, Board, Standing, Tally
+from bot.tables.table import Table, name_of
+from games.variants import GAMES, VARIANTS
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_RECAP_PLAYERS = 25
+_CHART_PLAYERS = 10
+
+
+def board_frame(
+    title: str, kind: str, board: Board, people: dict[int, Person], paging: list[Button]
+) -> Frame:
+    """`kind` is winnings, balance or tournaments."""
+
+    def line(standing: Standing) -> str:
+        place, player, chips, hands, wins = standing
+        text = f"{_MEDALS.get(place, ordinal(place))} {safe_name(name_of(player, people))} · "
+        if kind == "balance":
+            return f"{text}**{chips:,}**"
+        return f"{text}**{signed(chips)}** · " + (
+            counted(hands, "hand") if kind == "winnings" else f"won {wins} of {hands}"
+        )
+
+    lines = [line(standing) for standing in board.standings] or [
+        "Nobody is on this board yet. Try /badugi start."
+    ]
+    if board.standings:
+        lines += ["", f"Your place: {line(board.own)}" if board.own else "You are not on this board yet."]
+    return Frame(
+        title=title,
+        text="\n".join(lines),
+        footer=f"Page {board.page} of {board.pages}",
+        colour=GOLD,
+        rows=rows(paging),
+    )
+
+
+def stats_frame(person: Person, tallies: Mapping[str, Tally], results: Sequence[int]) -> Frame:
+    if not tallies:
+        return Frame(f"{safe_name(person.name)} has not played for chips in this server yet.")
+    names = {ALL: "All games"} | {game.command: game.name for game in GAMES}
+    lines = [f"**{name}** · {_figures(tallies[game])}" for game, name in names.items() if game in tallies]
+    if entered := tallies.get(TOURNAMENT):
+        lines.append(f"**Tournaments** · won {entered.wins} of {entered.hands} · **{signed(entered.net)}**")
+    chart = line_chart(
+        f"Winnings over the last {counted(len(results), 'hand')}",
+        {person.name: [0, *accumulate(results)]},
+        "hands",
+    )
+    return Frame(
+        content=f"Statistics for **{safe_name(person.name)}**",
+        text="\n".join(lines),
+        footer="BB/100 is big bets won per 100 hands. Practice hands do not count.",
+        picture=chart if results else None,
+    )
+
+
+def recap_frame(table: Table, night: Night) -> Frame:
+    results = list(night.nets.items())
+    lines = [
+        f"{player_name(table, player)} · bought {table.bought.get(player, 0):,} · **{signed(net)}**"
+        for player, net in results[:_RECAP_PLAYERS]
+    ]
+    if others := results[_RECAP_PLAYERS:]:
+        lines.append(f"{counted(len(others), 'other')} · **{signed(sum(net for _, net in others))}**")
+    pot, number, winner = night.biggest_pot
+    lines += ["", f"**Biggest pot** {pot:,}, to {player_name(table, winner)} in hand {number}"]
+    lines += [
+        code_cards(f"**Best {VARIANTS[key].name}** {player_name(table, player)}: {description}")
+        for key, player, description in night.best_hands
+    ]
+    hands = len({number for number, *_ in night.stacks})
+    return Frame(
+        title=f"The night's recap · {counted(hands, 'hand')}",
+        text="\n".join(lines),
+        footer="Practice table: no wallet was touched." if table.practice else "",
+        colour=GOLD,
+        picture=line_chart("Stacks", _stack_series(table, night), "hands"),
+    )
+
+
+def _figures(tally: Tally) -> str:
+    showdowns = (
+        f"wins {tally.wins / tally.showdowns:.0%} of {counted(tally.showdowns, 'showdown')}"
+        if tally.showdowns
+        else "no showdowns"
+    )
+    return (
+        f"{counted(tally.hands, 'hand')} · **{signed(tally.net)}**\n"
+        f"↳ {signed(round(100 * tally.big_bets / tally.hands))} BB/100 · "
+        f"plays {tally.played / tally.hands:.0%} · {showdowns}"
+    )
+
+
+def _stack_series(table: Table, night: Night) -> dict[str, list[int | None]]:
+    swings = sorted(night.nets, key=lambda player: -abs(night.nets[player]))[:_CHART_PLAYERS]
+    stacks: dict[int, list[int | None]] = {player: [None] * (table.hand_number + 1) for player in swings}
+    for number, player, before, after in night.stacks:
+        if player in stacks:
+            if stacks[player][number - 1] is None:
+                stacks[player][number - 1] = before
+            stacks[player][number] = after
+    series: dict[str, list[int | None]] = {}
+    for player, line in stacks.items():
+        name = table.name(player)
+        series[f"{name} {len(series) + 1}" if name in series else name] = line
+    return series

@@ -1,0 +1,110 @@
+"""Tools for learning: comparisons, odds, history and the review of a hand."""
+
+from collections.abc import Sequence
+
+from bot.display.choices import label
+from bot.display.frame import Frame
+from bot.display.showdown import counts_as
+from bot.display.words import code_cards, countdown, signed
+from bot.storage.hands import PastHand
+from bot.storage.players import Person
+from bot.tables.table import name_of
+from games.cards import Cards, spell
+from games.compare import compare
+from games.events import Kind
+from games.history.writer import write_phhs
+from games.odds import Odds
+from games.review import Decision
+from games.variant import Variant
+
+_HANDS_LISTED = 10
+_DECISIONS_LISTED = 25
+
+
+def verdict_lines(variant: Variant, hands: Sequence[Cards], board: Cards) -> list[str]:
+    verdicts = compare(variant, hands, board)
+    lines = [f"Board {spell(board)}"] if board else []
+    lines += [
+        f"Hand {number}: {spell(hole)}\n↳ {counts_as(variant, hole, board)}"
+        for number, hole in enumerate(hands, 1)
+    ]
+    for ranking, _, winners, reason in verdicts:
+        prize = f"the {ranking.name}" if len(verdicts) > 1 else "the pot"
+        numbers = " and ".join(str(place + 1) for place in winners)
+        outcome = (
+            f"Hands {numbers} split"
+            if len(winners) > 1
+            else f"Hand {numbers} wins"
+            if winners
+            else "Nobody wins"
+        )
+        lines.append(f"**{outcome} {prize}**, as {reason}.")
+    return lines
+
+
+def compare_frame(variant: Variant, hands: Sequence[Cards], board: Cards) -> Frame:
+    return Frame(title=variant.name, text=code_cards("\n".join(verdict_lines(variant, hands, board))))
+
+
+def odds_frame(variant: Variant, hands: Sequence[Cards], board: Cards, dead: Cards, odds: Odds) -> Frame:
+    lines = [f"{title} {spell(cards)}" for title, cards in (("Board", board), ("Dead", dead)) if cards]
+    lines += [f"**{share:.1%}** {spell(hole)}" for hole, share in zip(hands, odds.shares, strict=True)]
+    method = "Exact." if odds.exact else f"Sampled from {odds.trials:,} deals: ±{odds.margin:.1%} at 95%."
+    return Frame(title=f"{variant.name}: share of the pot", text=code_cards("\n".join(lines)), footer=method)
+
+
+def history_frame(hands: Sequence[PastHand], people: dict[int, Person]) -> Frame:
+    if not hands:
+        return Frame("You have not played a hand in this server yet. Try /badugi start.")
+    lines = []
+    for past in hands[:_HANDS_LISTED]:
+        kind = "" if past.kind == "cash" else f" ({past.kind})"
+        title = f"**{signed(past.net)}** {past.history.setup.variant.name}, hand {past.number}{kind}"
+        lines.append(f"{title}, {countdown(past.ended_at)}\n↳ {spell(_final_cards(past))}")
+    histories = [
+        past.history._replace(players=tuple(name_of(player, people) for player in past.players))
+        for past in reversed(hands)
+    ]
+    return Frame(
+        title="Your recent hands",
+        text=code_cards("\n".join(lines)),
+        footer=f"The file has your last {len(hands)} in PHH. Cards that you did not see are ??.",
+        document=("hands.phhs", write_phhs(histories)),
+    )
+
+
+def review_frame(variant: Variant, number: int, decisions: Sequence[Decision]) -> Frame:
+    if not decisions:
+        return Frame("You had no decision to make in that hand.")
+    lines, heading = [], ""
+    for street, action, legal, pot, cards, equity, advice in decisions[-_DECISIONS_LISTED:]:
+        if heading != (heading := f"**{street.capitalize()}** {spell(cards)}"):
+            lines.append(heading)
+        price = (
+            f"{legal.cost:,} into {pot:,} needs {legal.cost / (pot + legal.cost):.0%}"
+            if legal.cost
+            else f"pot {pot:,}"
+        )
+        agrees = (action.move, action.amount, set(action.cards)) == (
+            advice.move,
+            advice.amount,
+            set(advice.cards),
+        )
+        verdict = "✓ strong agrees" if agrees else f"strong: **{label(advice, legal)}**"
+        lines.append(f"• {label(action, legal)} ({price}) · equity about {equity:.0%} · {verdict}")
+    cut = f" These are your last {_DECISIONS_LISTED} decisions." if len(decisions) > _DECISIONS_LISTED else ""
+    return Frame(
+        title=f"Review of {variant.name} hand {number} (an estimate)",
+        text=code_cards("\n".join(lines)),
+        footer=f"Equity is your likely share of the pot, estimated only from what you could see then.{cut}",
+    )
+
+
+def _final_cards(past: PastHand) -> Cards:
+    cards: Cards = ()
+    for event in past.history.events:
+        if event.seat == past.seat and event.kind in (Kind.DEAL, Kind.EXTRA):
+            cards += event.cards
+        elif event.seat == past.seat and event.kind is Kind.DRAW:
+            cards = tuple(card for card in cards if card not in event.cards)
+    return cards

@@ -1,0 +1,224 @@
+"""The table's one message: the lobby, a hand in play, or a result. It is drawn from the rail's view alone."""
+
+from bot.display import seats, showdown
+from bot.display.choices import action_buttons, time_bank_buttons
+from bot.display.frame import GOLD, SLATE, Button, Frame, Verb, button, rows
+from bot.display.pictures import Picture, table_picture
+from bot.display.story import tell
+from bot.display.words import (
+    code_cards,
+    countdown,
+    counted,
+    hand_names,
+    mention,
+    ordinal,
+    player_name,
+    stakes_text,
+)
+from bot.tables import tournament
+from bot.tables.table import Table
+from games.actions import Move
+from games.cards import spell
+from games.events import DECISIONS
+from games.view import View
+
+_LAST_ACTIONS = 3
+
+
+def table_frame(table: Table) -> Frame:
+    view = table.view()
+    if view and not view.is_over:
+        return _in_play(table, view)
+    frame = result_frame(table) if table.hand_number else _lobby(table)
+    if table.closed:
+        return _closed(table, frame)
+    standing = [*seats.seat_lines(table), *seats.rail_lines(table)]
+    return frame._replace(
+        content=f"{frame.content} {_what_next(table)}".strip(),
+        text=_paragraphs([frame.text], standing, _notices(table) if view or not table.hand_number else []),
+        footer=_footer(table),
+        rows=rows(_game_choices(table), _between_hands(table), _computer_buttons(table)),
+    )
+
+
+def result_frame(table: Table) -> Frame:
+    """What stays in the channel once the next hand has its own message."""
+    view = table.view()
+    if view is None:
+        return Frame(
+            title=f"Hand {table.hand_number}", text="\n".join(_notices(table)) or "Void.", colour=SLATE
+        )
+    names = hand_names(table)
+    shown = [
+        f"**{names[seat]}** {spell(view.exposed[seat])}\n"
+        f"↳ {showdown.counts_as(view.variant, view.exposed[seat], view.board)}"
+        for seat in view.shown
+    ]
+    board = [f"Board {spell(view.board)}"] if view.board else []
+    return Frame(
+        content=f"🏆 {showdown.headline(view, names)}",
+        title=f"{view.variant.name} · hand {table.hand_number}",
+        text=code_cards(_paragraphs(board + shown, showdown.pot_lines(view, names))),
+        colour=GOLD,
+        rows=rows([review_button(table)]),
+        picture=_picture(table, view),
+    )
+
+
+def review_button(table: Table) -> Button:
+    return button("Review", Verb.REVIEW, table.id, table.hand_number)
+
+
+def pot_line(view: View) -> str:
+    board = code_cards(f" · board {spell(view.board)}") if view.board else ""
+    return f"**Pot {view.pot:,}**{board}"
+
+
+def turn_clock(table: Table) -> str:
+    if table.paused_until:
+        return f"Paused; the clock restarts {countdown(table.paused_until)}."
+    return f"Time runs out {countdown(table.deadline or 0)}."
+
+
+def _in_play(table: Table, view: View) -> Frame:
+    actor, legal = table.actor, view.legal
+    assert actor
+    names = hand_names(table)
+    if view.is_drawing or Move.BRING_IN in legal.moves:
+        task = "to draw" if view.is_drawing else "to bring in"
+    else:
+        task = f"to act, {legal.cost:,} to call" if legal.cost else "to act"
+    clock = "" if actor.level and not table.paused_until else f" {turn_clock(table)}"
+    latest = [event for event in view.log if event.kind in DECISIONS][-_LAST_ACTIONS:]
+    story = " ".join(tell(event, names, view.variant) for event in latest)
+    reminder = list(view.variant.reminder) if table.new_game and table.terms.is_mixed else []
+    own = [button("My cards", Verb.CARDS, table.id), *time_bank_buttons(table), *_seat_buttons(table)]
+    return Frame(
+        content=f"{mention(table, actor.player)} {task}.{clock}",
+        title=f"{view.variant.name} · hand {table.hand_number} · {view.variant.streets[view.street].name}",
+        text=_paragraphs(
+            reminder,
+            [pot_line(view), *seats.hand_lines(table, view)],
+            [*seats.rail_lines(table), *([f"*{story}*"] if story else []), *_notices(table)],
+        ),
+        footer=_footer(table),
+        rows=rows(own) if actor.level else rows(*action_buttons(table, view), own),
+        picture=_picture(table, view),
+    )
+
+
+def _lobby(table: Table) -> Frame:
+    terms, variant = table.terms, table.game.variant
+    if terms.dealers_choice:
+        name, about = "Dealer's choice", ["The player on the button picks the game for each orbit."]
+    elif terms.is_mixed:
+        name, about = (
+            "Mixed games",
+            [f"An orbit each of {', '.join(game.variant.name for game in terms.lineup)}."],
+        )
+    else:
+        name, about = variant.name, list(variant.reminder)
+    price = "Free stacks" if table.practice else f"Buy-in {terms.buy_in:,}"
+    facts = [f"**{price}** · {len(table.seated)} of {terms.seats} seats · {terms.clock} s a turn"]
+    if terms.level_hands:
+        stack = tournament.starting_stack(terms)
+        facts.append(f"Stacks of {stack:,}; the stakes rise every {counted(terms.level_hands, 'hand')}.")
+        if not table.practice:
+            prizes = enumerate(tournament.prizes(max(2, len(table.seats)), terms.buy_in), start=1)
+            payouts = ", ".join(f"{ordinal(place)} {prize:,}" for place, prize in prizes)
+            facts.append(f"Prizes with {max(2, len(table.seats))} players: {payouts}.")
+    facts.append("Your cards come by DM, and **My cards** shows them here.")
+    return Frame(title=f"{name} tournament" if terms.level_hands else name, text=_paragraphs(about, facts))
+
+
+def _closed(table: Table, last: Frame) -> Frame:
+    places = [
+        f"{ordinal(place)} {player_name(table, player)}" + (f" · wins {prize:,}" if prize else "")
+        for player, place, prize in reversed(table.finishes)
+    ]
+    returned = "" if table.practice or places else " Every chip is back in its wallet."
+    return last._replace(
+        content=f"{last.content} {table.closed}{returned}".strip(),
+        text=_paragraphs([last.text] if table.hand_number else ["This table has closed."], places),
+        colour=GOLD if table.deal else SLATE,
+    )
+
+
+def _what_next(table: Table) -> str:
+    if table.paused_until:
+        return turn_clock(table)
+    if not table.started:
+        return f"Tap **Sit** to play. {mention(table, table.host)} taps **Deal** when everyone is in."
+    if table.deadline is None:
+        return "Waiting for players."
+    if table.chooser:
+        return f"{mention(table, table.chooser)} to choose the game. {turn_clock(table)}"
+    return f"Next hand {countdown(table.deadline)}."
+
+
+def _footer(table: Table) -> str:
+    level = tournament.level(table, table.hand_number)
+    parts = ["Practice table"] if table.practice else []
+    if table.in_tournament:
+        parts.append(f"level {level + 1}")
+    parts.append(stakes_text(table.terms.stakes(table.game, tournament.LEVELS[level])))
+    if table.last_hand is not None:
+        parts.append(f"ends after hand {table.last_hand}")
+    text = " · ".join(parts)
+    return text[0].upper() + text[1:]
+
+
+def _notices(table: Table) -> list[str]:
+    return [text.format(name=player_name(table, player) if player else "") for text, player in table.notices]
+
+
+def _picture(table: Table, view: View) -> Picture | None:
+    assert table.deal
+    return table_picture(view, [table.name(player) for player in table.deal.players])
+
+
+def _seat_buttons(table: Table) -> list[Button]:
+    """They all do the same: put whoever taps into the game, in whichever way they need."""
+    out = [seat for seat in table.seats if seat.is_out]
+    is_full = len(table.seats) - table.computers >= table.terms.seats
+    offered = {
+        "Sit": not is_full and not table.in_tournament,
+        "Wait for a seat": is_full and not table.terms.is_tournament,
+        "I'm back": any(seat.stack for seat in out),
+        "Rebuy": any(not seat.stack for seat in out),
+    }
+    return [
+        button(label, Verb.SIT, table.id, kind, style="secondary" if table.playing else "success")
+        for kind, label in enumerate(offered)
+        if offered[label]
+    ]
+
+
+def _between_hands(table: Table) -> list[Button]:
+    leave = [] if table.in_tournament else [button("Leave", Verb.LEAVE, table.id)]
+    if not table.started:
+        deal = button("Deal", Verb.DEAL, table.id, style="primary")
+        return [*_seat_buttons(table), deal, button("Rules", Verb.RULES, table.id), *leave]
+    return [*([review_button(table)] if table.deal else []), *_seat_buttons(table), *leave]
+
+
+def _computer_buttons(table: Table) -> list[Button]:
+    if len(table.seats) >= table.terms.seats or (
+        table.started and (not table.practice or table.in_tournament)
+    ):
+        return []
+    labels = ("Add computer", "Add strong computer")
+    return [
+        button(label, Verb.COMPUTER, table.id, strong, table.computers) for strong, label in enumerate(labels)
+    ]
+
+
+def _game_choices(table: Table) -> list[Button]:
+    return [
+        button(game.variant.name, Verb.CHOOSE, table.id, table.hand_number, index, style="primary")
+        for index, game in enumerate(table.terms.lineup if table.chooser else ())
+    ]
+
+
+def _paragraphs(*groups: list[str]) -> str:
+    return "\n\n".join(text for lines in groups if (text := "\n".join(lines)))

@@ -1,0 +1,86 @@
+"""Small pieces of Discord text, and keeping users' text from becoming markup."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from bot.tables.table import Table
+from games.stakes import Stakes
+from games.variant import Limit
+
+NAME_WIDTH = 18
+CARDS = re.compile(r"(?:(?:10|[2-9JQKA])[♠♥♦♣] ?)*(?:10|[2-9JQKA])[♠♥♦♣]")
+_MARKUP = re.compile(r"[\\*_~`|<>#\[\]:.-]")
+_BREAK = "\u200b"
+
+
+def escape(text: str) -> str:
+    """No markdown, mention, link or emoji code, and nothing that `code_cards` would take for a card."""
+    return re.sub("[@/♠♥♦♣]", rf"{_BREAK}\g<0>{_BREAK}", _MARKUP.sub(r"\\\g<0>", text))
+
+
+@lru_cache(4096)
+def safe_name(name: str) -> str:
+    """A name as text, on one line and narrow enough for a phone."""
+    kept, width = "", 0
+    for letter in unicodedata.normalize("NFC", " ".join(name.split())):
+        if unicodedata.category(letter) in ("Cc", "Cf"):  # Direction marks would reorder the whole line.
+            continue
+        width += 2 if unicodedata.east_asian_width(letter) in "WF" else 1
+        if width > NAME_WIDTH:
+            return escape(kept[:-1]) + "…"
+        kept += letter
+    return escape(kept) or "Player"
+
+
+def refusal(text: str) -> str:
+    """A refusal quotes what was typed between curly quotes."""
+    return re.sub("(?s)“.*”", lambda quoted: escape(quoted[0]), text)
+
+
+def code_cards(text: str) -> str:
+    """Outside code, Discord turns suits into emoji that are hard to tell apart on a dark theme."""
+    return CARDS.sub(r"`\g<0>`", text)
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
+def signed(chips: int) -> str:
+    return f"{chips:+,}".replace("-", "−") if chips else "0"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number:,}{suffix}"
+
+
+def countdown(moment: float) -> str:
+    """Discord counts this down by itself, with no edits."""
+    return f"<t:{round(moment)}:R>"
+
+
+def stakes_text(stakes: Stakes) -> str:
+    if stakes.limit is Limit.FIXED:
+        text = f"fixed limit {stakes.small_bet:,}/{stakes.big_bet:,}"
+    else:
+        text = f"{stakes.limit}, blinds {stakes.small_blind:,}/{stakes.small_bet:,}"
+    return f"{text}, ante {stakes.ante:,}" if stakes.ante else text
+
+
+def player_name(table: Table, player: int) -> str:
+    return safe_name(table.name(player))
+
+
+def hand_names(table: Table) -> list[str]:
+    return [player_name(table, player) for player in table.deal.players] if table.deal else []
+
+
+def mention(table: Table, player: int) -> str:
+    person = table.people.get(player)
+    return f"<@{person.user_id}>" if person else player_name(table, player)

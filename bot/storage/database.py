@@ -1,0 +1,105 @@
+"""One writer, a transaction at a time, and one reader for reports."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.storage.files import StorageError, prepare, read_only_uri
+
+log = logging.getLogger(__name__)
+# Its DEBUG log prints parameters, which here are cards.
+logging.getLogger("aiosqlite").setLevel(logging.WARNING)
+
+T = TypeVar("T")
+Connection = aiosqlite.Connection
+_BUSY_SECONDS = 0.25  # Short, because every table waits behind a blocked write.
+
+
+class Database:
+    def __init__(self, writer: Connection, reader: Connection) -> None:
+        self._writer = writer
+        self._reader = reader
+        self._turn = asyncio.Lock()
+
+    async def write(self, work: Callable[[Connection], Awaitable[T]]) -> T:
+        """Run `work` as one transaction, which finishes even if the caller is cancelled."""
+        return await asyncio.shield(self._transact(work))
+
+    async def execute(self, sql: str, *parameters: object) -> None:
+        """A transaction of one statement."""
+        await self.write(lambda connection: connection.execute(sql, parameters))
+
+    async def read(self, sql: str, *parameters: object) -> list[Any]:
+        return await self.inspect(lambda connection: rows(connection, sql, *parameters))
+
+    async def inspect(self, work: Callable[[Connection], Awaitable[T]]) -> T:
+        """Run `work` on committed rows. A slow report here holds up no write."""
+        try:
+            return await work(self._reader)
+        except sqlite3.Error as error:
+            log.warning("A read failed: %s", error)
+            raise StorageError("The database cannot be read just now. Try again in a moment.") from error
+
+    async def flush(self) -> None:
+        """Wait for earlier writes, and move the write-ahead log into the file."""
+        async with self._turn:
+            try:
+                await rows(self._writer, "PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.Error as error:
+                log.warning("A checkpoint failed: %s", error)
+
+    async def _transact(self, work: Callable[[Connection], Awaitable[T]]) -> T:
+        # aiosqlite orders statements, not transactions, so the lock spans the whole of one.
+        async with self._turn:
+            try:
+                try:
+                    await self._writer.execute("BEGIN IMMEDIATE")
+                    result = await work(self._writer)
+                    await self._writer.execute("COMMIT")
+                finally:
+                    if self._writer.in_transaction:
+                        await self._writer.rollback()
+            except sqlite3.Error as error:
+                log.warning("A write failed: %s", error)
+                raise StorageError(
+                    f"That could not be saved ({error}), so nothing changed. Try again."
+                ) from error
+            return result
+
+
+async def rows(connection: Connection, sql: str, *parameters: object) -> list[Any]:
+    return list(await connection.execute_fetchall(sql, parameters))
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    async with AsyncExitStack() as stack:
+        try:
+            # Two writing processes could lose commits, and would deal every table twice.
+            stack.enter_context(FileLock(f"{path.resolve()}.lock", timeout=0, mode=0o600))
+            await asyncio.to_thread(prepare, path)
+            writer = await stack.enter_async_context(
+                aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
+            )
+            for pragma in (
+                "journal_mode = WAL",
+                "synchronous = FULL",
+                "foreign_keys = ON",
+                "secure_delete = ON",
+            ):
+                await rows(writer, f"PRAGMA {pragma}")
+            reader = await stack.enter_async_context(aiosqlite.connect(read_only_uri(path), uri=True))
+        except Timeout:
+            raise StorageError(f"Another pokerbot is already using {path}. Stop that one first.") from None
+        except (OSError, sqlite3.Error) as error:
+            raise StorageError(f"{path} cannot be opened ({error}). Check DATABASE_PATH.") from None
+        database = Database(writer, reader)
+        stack.push_async_callback(database.flush)
+        yield database

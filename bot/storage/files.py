@@ -1,0 +1,94 @@
+"""The database as a file: checking, migrating and copying it. These calls block."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+from games.errors import PokerError
+
+APPLICATION_ID = int.from_bytes(b"PKRB")
+# Reading every page of a larger file would hold up a restart, so only its live tables are checked then.
+_FULL_CHECK_BYTES = 256 * 2**20
+_LIVE_TABLES = ("servers", "players", "accounts", "tables", "messages")
+
+
+class StorageError(PokerError):
+    """The database could not be used, and nothing was saved."""
+
+
+def migrations() -> list[str]:
+    """The script at index N takes format N to N + 1."""
+    scripts = sorted((files("bot.storage") / "migrations").iterdir(), key=lambda script: script.name)
+    return [script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")]
+
+
+def read_only_uri(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """One consistent, read-only snapshot, which is safe beside a running bot."""
+    if not path.is_file():
+        raise StorageError(f"There is no database at {path}. Check DATABASE_PATH.")
+    try:
+        with closing(sqlite3.connect(read_only_uri(path), uri=True, isolation_level=None)) as connection:
+            connection.execute("BEGIN")
+            yield connection
+    except sqlite3.Error as error:
+        raise StorageError(f"{path} cannot be read ({error}). It is untouched; restore a backup.") from None
+
+
+def check(path: Path, *, thorough: bool = True) -> int:
+    """The file's format version. Refuses a file that is damaged, foreign or from a newer release."""
+    with reading(path) as connection:
+        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+        if not version and not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+            return 0
+        if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+            raise StorageError(f"{path} is another program's database. It is untouched; check DATABASE_PATH.")
+        if version > len(migrations()):
+            raise StorageError(
+                f"{path} is from a newer release (format {version}). It is untouched; upgrade."
+            )
+        whole = thorough or path.stat().st_size < _FULL_CHECK_BYTES
+        for scope in ("",) if whole else (f"({table})" for table in _LIVE_TABLES):
+            if connection.execute(f"PRAGMA quick_check{scope}").fetchone()[0] != "ok":
+                raise StorageError(f"{path} is damaged. It is untouched; restore a backup.")
+        return version
+
+
+def prepare(path: Path) -> None:
+    """Create the file or bring it up to date. The caller holds the process lock."""
+    if not path.exists():
+        path.touch(mode=0o600)
+    version = check(path, thorough=False)
+    path.chmod(0o600)  # It holds live cards.
+    for number, script in enumerate(migrations()[version:], start=version + 1):
+        if version:
+            before = path.with_name(f"{path.name}.format-{number - 1}.backup")
+            before.unlink(missing_ok=True)  # Left by an attempt that failed.
+            back_up(path, before)
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
+            connection.executescript(f"BEGIN IMMEDIATE; {script}\n{stamp} COMMIT;")
+
+
+def back_up(path: Path, target: Path) -> None:
+    """Copy one snapshot to a new file, which appears only when it is whole."""
+    if target.exists():
+        raise StorageError(f"{target} already exists. Choose a new name.")
+    partial = target.with_name(f"{target.name}.partial")
+    with reading(path) as source:
+        source.execute("SELECT 1 FROM sqlite_master").fetchone()  # Pins the snapshot.
+        try:
+            partial.touch(mode=0o600)
+            with closing(sqlite3.connect(partial)) as copy:
+                source.backup(copy)
+            partial.rename(target)
+        except (OSError, sqlite3.Error) as error:
+            raise StorageError(f"{target} could not be written ({error}).") from None
+        finally:
+            partial.unlink(missing_ok=True)

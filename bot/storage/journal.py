@@ -1,0 +1,89 @@
+"""Open tables. One step of a table, with all the chips it moves, is one transaction."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.storage import admin, hands, ledger, totals
+from bot.storage.admin import Deed
+from bot.storage.database import Connection, Database
+from bot.storage.files import StorageError
+from bot.storage.hands import FinishedHand
+from bot.storage.ledger import Transfer
+from bot.storage.totals import Tally
+
+
+class OutOfStep(StorageError):
+    """The stored table is ahead of memory: a commit that reported failure had gone through."""
+
+
+@dataclass
+class Effects:
+    """What a step does beyond its own table."""
+
+    transfers: list[Transfer] = field(default_factory=list)
+    hands: list[FinishedHand] = field(default_factory=list)
+    tournament: dict[int, Tally] = field(default_factory=dict)
+    deed: Deed | None = None
+
+
+class Posted(NamedTuple):
+    """A message that shows a table or a player's cards. `revision` tells a DM's cards apart."""
+
+    message_id: int
+    hand_number: int
+    revision: int = 0
+
+
+async def commit(
+    database: Database, server_id: int, table_id: int, version: int, state: str, effects: Effects, now: float
+) -> None:
+    async def work(connection: Connection) -> None:
+        cursor = await connection.execute(
+            """INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
+               SET version = excluded.version, state = excluded.state WHERE version = excluded.version - 1""",
+            (table_id, server_id, version, state),
+        )
+        if not cursor.rowcount:
+            raise OutOfStep("The table had moved on, so that changed nothing. Look again.")
+        await ledger.post(connection, server_id, f"table:{table_id}:{version}", effects.transfers, now)
+        for finished in effects.hands:
+            await hands.save(connection, server_id, table_id, finished, now)
+        if effects.tournament:
+            await totals.add(connection, server_id, (totals.TOURNAMENT,), effects.tournament, now)
+        if effects.deed:
+            await admin.record(connection, server_id, effects.deed)
+
+    await database.write(work)
+
+
+async def states(database: Database, table_id: int | None = None) -> list[str]:
+    query = "SELECT state FROM tables WHERE state IS NOT NULL AND id = coalesce(?, id) ORDER BY id"
+    return [state for (state,) in await database.read(query, table_id)]
+
+
+async def last_table_id(database: Database) -> int:
+    return int((await database.read("SELECT coalesce(max(id), 0) FROM tables"))[0][0])
+
+
+async def forget(database: Database, table_id: int) -> None:
+    async def work(connection: Connection) -> None:
+        await connection.execute("UPDATE tables SET state = NULL WHERE id = ?", (table_id,))
+        await connection.execute("DELETE FROM messages WHERE table_id = ?", (table_id,))
+
+    await database.write(work)
+
+
+async def save_message(database: Database, table_id: int, slot: str, posted: Posted | None) -> None:
+    if posted:
+        await database.execute(
+            "INSERT OR REPLACE INTO messages VALUES (?, ?, ?, ?, ?)", table_id, slot, *posted
+        )
+    else:
+        await database.execute("DELETE FROM messages WHERE table_id = ? AND slot = ?", table_id, slot)
+
+
+async def messages(database: Database) -> dict[int, dict[str, Posted]]:
+    by_table: dict[int, dict[str, Posted]] = {}
+    for table_id, slot, *posted in await database.read("SELECT * FROM messages"):
+        by_table.setdefault(table_id, {})[slot] = Posted(*posted)
+    return by_table

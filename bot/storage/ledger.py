@@ -1,0 +1,74 @@
+"""Chips move only here, as immutable transfers between accounts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.storage.database import Connection, rows
+from games.errors import PokerError
+
+
+class NotEnoughChips(PokerError):
+    def __init__(self, needed: int, held: int) -> None:
+        super().__init__(f"You need {needed:,} chips for that and have {held:,}. Try /daily.")
+
+
+class Account(NamedTuple):
+    name: str
+    player_id: int | None = None
+
+
+class Transfer(NamedTuple):
+    source: Account
+    target: Account
+    amount: int
+    reason: str
+
+
+def mint(server_id: int) -> Account:
+    """Where grants come from and burnt chips go. It alone may be negative."""
+    return Account(f"mint:{server_id}")
+
+
+def wallet(player_id: int) -> Account:
+    return Account(f"wallet:{player_id}", player_id)
+
+
+def seat(table_id: int, player_id: int) -> Account:
+    return Account(f"seat:{table_id}:{player_id}", player_id)
+
+
+def pool(table_id: int) -> Account:
+    """A tournament's prize pool. At a cash table, a settlement passes through it."""
+    return Account(f"pool:{table_id}")
+
+
+async def balance(connection: Connection, account: Account) -> int:
+    found = await rows(connection, "SELECT balance FROM accounts WHERE name = ?", account.name)
+    return found[0][0] if found else 0
+
+
+async def has_posted(connection: Connection, key: str) -> bool:
+    return bool(await rows(connection, "SELECT 1 FROM transfers WHERE key = ?", f"{key}:0"))
+
+
+async def post(
+    connection: Connection, server_id: int, key: str, transfers: Sequence[Transfer], at: float
+) -> None:
+    """`key` names the occasion, so that the database refuses to pay for it twice."""
+    transfers = [transfer for transfer in transfers if transfer.amount]
+    if not transfers:
+        return
+    for source, _, amount, _ in transfers:
+        if source.name.startswith("wallet:") and (held := await balance(connection, source)) < amount:
+            raise NotEnoughChips(amount, held)
+    await connection.executemany(
+        "INSERT OR IGNORE INTO accounts (name, player_id, server_id) VALUES (?, ?, ?)",
+        [(*account, server_id) for transfer in transfers for account in (transfer.source, transfer.target)],
+    )
+    await connection.executemany(
+        "INSERT INTO transfers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (f"{key}:{place}", server_id, source.name, target.name, amount, reason, int(at))
+            for place, (source, target, amount, reason) in enumerate(transfers)
+        ],
+    )

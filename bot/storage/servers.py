@@ -1,0 +1,50 @@
+"""Each server's house settings, and which slash commands Discord was last given."""
+
+import json
+from typing import NamedTuple
+
+from bot.storage.database import Connection, Database, rows
+from games.errors import PokerError
+
+MAX_CHANNELS = 50
+
+
+class TooManyChannels(PokerError):
+    """The list would no longer fit in a message."""
+
+
+class Server(NamedTuple):
+    id: int
+    starting_chips: int = 10_000
+    daily_chips: int = 1_000
+    channels: tuple[int, ...] = ()  # Where tables may be opened. Empty allows everywhere.
+    season: int = 1
+
+    def listing(self, channel_id: int, allowed: bool) -> "Server":
+        others = tuple(channel for channel in self.channels if channel != channel_id)
+        if allowed and len(others) >= MAX_CHANNELS:
+            raise TooManyChannels(f"The list holds at most {MAX_CHANNELS} channels. Remove one first.")
+        return self._replace(channels=others + (channel_id,) * allowed)
+
+
+async def load_server(connection: Connection, server_id: int) -> Server:
+    query = "SELECT starting_chips, daily_chips, channels, season FROM servers WHERE id = ?"
+    for starting, daily, channels, season in await rows(connection, query, server_id):
+        return Server(server_id, starting, daily, tuple(json.loads(channels)), season)
+    return Server(server_id)
+
+
+async def save_server(connection: Connection, server: Server) -> None:
+    await connection.execute(
+        "INSERT OR REPLACE INTO servers VALUES (?, ?, ?, ?, ?)",
+        (server.id, server.starting_chips, server.daily_chips, json.dumps(server.channels), server.season),
+    )
+
+
+async def synced_commands(database: Database) -> str | None:
+    found = await database.read("SELECT value FROM meta WHERE key = 'commands'")
+    return found[0][0] if found else None
+
+
+async def save_synced_commands(database: Database, digest: str) -> None:
+    await database.execute("INSERT OR REPLACE INTO meta VALUES ('commands', ?)", digest)

@@ -1,0 +1,124 @@
+"""Running totals by player, period and game, and the boards and statistics read from them."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple
+
+from bot.storage.database import Connection, Database
+from bot.storage.players import Person
+from bot.storage.servers import load_server
+
+ALL = "all"
+TOURNAMENT = "tournament"
+PAGE_SIZE = 10
+Period = Literal["all time", "this season", "this month", "this week", "today"]
+
+
+class Tally(NamedTuple):
+    hands: int = 0
+    net: int = 0
+    big_bets: float = 0
+    played: int = 0  # Hands in which they chose to put chips in on the first round.
+    showdowns: int = 0
+    wins: int = 0  # At showdown.
+
+
+class Standing(NamedTuple):
+    place: int
+    player_id: int
+    chips: int
+    hands: int
+    wins: int
+
+
+class Board(NamedTuple):
+    standings: tuple[Standing, ...]
+    own: Standing | None
+    page: int
+    pages: int
+
+
+def season_key(season: int) -> str:
+    return f"season {season}"
+
+
+def period_keys(now: float, season: int) -> dict[Period, str]:
+    moment = datetime.fromtimestamp(now, UTC)
+    return {
+        "all time": ALL,
+        "this season": season_key(season),
+        "this month": f"{moment:%Y-%m}",
+        "this week": f"{moment:%G-W%V}",
+        "today": f"{moment:%Y-%m-%d}",
+    }
+
+
+async def add(
+    connection: Connection, server_id: int, games: tuple[str, ...], tallies: Mapping[int, Tally], now: float
+) -> None:
+    periods = period_keys(now, (await load_server(connection, server_id)).season).values()
+    sums = ", ".join(f"{column} = {column} + excluded.{column}" for column in Tally._fields)
+    await connection.executemany(
+        "INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        f" ON CONFLICT (player_id, period, game) DO UPDATE SET {sums}",
+        [
+            (player_id, period, game, server_id, *tally)
+            for player_id, tally in tallies.items()
+            for period in periods
+            for game in games
+        ],
+    )
+
+
+async def by_game(database: Database, person: Person) -> dict[str, Tally]:
+    query = f"SELECT game, {', '.join(Tally._fields)} FROM totals WHERE player_id = ? AND period = ?"
+    return {game: Tally(*tally) for game, *tally in await database.read(query, person.id, ALL)}
+
+
+async def winnings_board(
+    database: Database, server_id: int, period: str, game: str, page: int, viewer: int | None
+) -> Board:
+    source = "totals WHERE server_id = ? AND period = ? AND game = ?"
+    return await _board(
+        database, source, (server_id, period, game), "player_id", "net", "hands, wins", page, viewer
+    )
+
+
+async def balance_board(database: Database, server_id: int, page: int, viewer: int | None) -> Board:
+    return await _board(
+        database, "players WHERE server_id = ?", (server_id,), "id", "chips", "0, 0", page, viewer
+    )
+
+
+async def _board(
+    database: Database,
+    source: str,
+    filters: tuple[object, ...],
+    player: str,
+    chips: str,
+    details: str,
+    page: int,
+    viewer: int | None,
+) -> Board:
+    """Every query walks one index. Equal totals share a place."""
+
+    async def count(condition: str = "", *values: int) -> int:
+        found = await database.read(f"SELECT count(*) FROM {source} {condition}", *filters, *values)
+        return int(found[0][0])
+
+    pages = max(1, -(-await count() // PAGE_SIZE))
+    page = min(max(page, 1), pages)
+    skipped = (page - 1) * PAGE_SIZE
+    select = f"SELECT {player}, {chips}, {details} FROM {source}"
+    order = f"ORDER BY {chips} DESC, {player} LIMIT {PAGE_SIZE} OFFSET {skipped}"
+    standings: list[Standing] = []
+    for row in await database.read(f"{select} {order}", *filters):
+        if not standings:
+            place = 1 + await count(f"AND {chips} > ?", row[1])
+        elif row[1] < standings[-1].chips:
+            place = skipped + len(standings) + 1
+        standings.append(Standing(place, *row))
+    own = None
+    for row in await database.read(f"{select} AND {player} = ?", *filters, viewer):
+        own = Standing(1 + await count(f"AND {chips} > ?", row[1]), *row)
+    return Board(tuple(standings), own, page, pages)

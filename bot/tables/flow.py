@@ -1,0 +1,105 @@
+"""What a table does by itself: after every step, and when a clock runs out."""
+
+from bot.tables import dealing, seating, tournament, turns
+from bot.tables.step import Step
+from bot.tables.table import Seat, Table
+
+SIT_OUT_SECONDS = 600
+IDLE_SECONDS = 900
+_EARLY = 0.05  # A timer may fire this much before its time.
+
+
+def advance(step: Step) -> None:
+    """Bring the table to rest: waiting for one thing, with a deadline for it."""
+    table = step.table
+    turns.play_decided_turns(step)
+    if table.closed:
+        return
+    seating.tidy(step)
+    if table.chooser and not table.find_seat(table.chooser):
+        table.deadline = table.chooser = None
+    if actor := table.actor:
+        table.deadline = table.deadline or step.now + _turn_seconds(step, actor)
+    elif all(seat.level for seat in table.seats):
+        close(step, "No people are left at the table.")
+    elif table.last_hand is not None and table.hand_number >= table.last_hand:
+        close(step, "The tournament was cancelled." if table.terms.is_tournament else "The night is over.")
+    elif not (table.started and dealing.ready_seats(table)):
+        table.deadline = table.chooser = None
+    elif table.deadline is None:
+        table.deadline = step.now + (table.terms.clock if table.chooser else step.pace.hand_pause)
+
+
+def next_due(table: Table) -> float | None:
+    if table.closed or table.paused_until:
+        return None if table.closed else table.paused_until
+    return min([table.deadline or table.active_at + IDLE_SECONDS, *(due for _, due in _sitting_out(table))])
+
+
+def is_due(moment: float | None, now: float) -> bool:
+    return moment is not None and moment <= now + _EARLY
+
+
+def tick(step: Step) -> None:
+    """Do what has fallen due. The deadlines are part of the state, so a late or extra tick is harmless."""
+    table = step.table
+    if table.paused_until:
+        if is_due(table.paused_until, step.now):
+            end_pause(step)
+        return
+    for seat, due in _sitting_out(table):
+        if is_due(due, step.now):
+            seating.unseat(step, seat)
+            step.announce("{name} was out for ten minutes and has been cashed out.", seat.player)
+    if actor := table.actor:
+        if not actor.level and is_due(table.deadline, step.now):
+            turns.time_out(step)
+    elif is_due(table.active_at + IDLE_SECONDS, step.now):
+        close(step, "The table was idle for fifteen minutes.")
+    elif is_due(table.deadline, step.now) and dealing.ready_seats(table):
+        dealing.begin_hand(step)
+
+
+def restart_clocks(step: Step) -> None:
+    """After a pause or an outage, everyone gets their full time again."""
+    table = step.table
+    table.deadline, table.active_at = None, step.now
+    for seat in table.seats:
+        if seat.is_out:
+            seat.out_since = step.now
+
+
+def end_pause(step: Step) -> None:
+    step.table.paused_until = None
+    restart_clocks(step)
+
+
+def close(step: Step, why: str) -> None:
+    """Return every chip. A hand in progress is void, so only a table that cannot go on closes during one."""
+    table = step.table
+    dealing.void_hand(step, "the table closed")
+    for seat in table.seats.copy():
+        seating.unseat(step, seat)
+    if table.terms.is_tournament:
+        for player in list(table.bought):
+            tournament.refund(step, player)
+        table.finishes = []
+    table.closed = why
+
+
+def _turn_seconds(step: Step, actor: Seat) -> float:
+    if not actor.level:
+        return step.table.terms.clock
+    assert step.table.deal
+    players, live = step.table.deal.players, step.table.deal.hand.view().live
+    # Once every person has folded there is nobody to keep in suspense.
+    watched = any(players[seat] > 0 for seat in live)
+    return step.pace.computer_pause * step.rng.uniform(0.7, 1.3) * (1 if watched else 0.4)
+
+
+def _sitting_out(table: Table) -> list[tuple[Seat, float]]:
+    return [
+        (seat, seat.out_since + SIT_OUT_SECONDS)
+        for seat in table.seats
+        if seat.out_since is not None and not table.in_tournament and not table.is_in_hand(seat.player)
+    ]

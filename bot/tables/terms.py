@@ -1,0 +1,112 @@
+"""What a table is played for. The host sets this once, at the start."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.tables.amounts import MAX_CHIPS, parse_stakes
+from bot.tables.errors import TableError
+from bot.tables.lineup import Offer, games_that_fit
+from games.stakes import DEFAULT_CAP, Stakes, stakes_for
+from games.variant import Limit
+
+DEFAULT_SEATS = 6
+DEFAULT_CLOCK = 60
+STACK_IN_SMALL_BETS = 50
+
+
+@dataclass(frozen=True)
+class Terms:
+    lineup: tuple[Offer, ...]
+    dealers_choice: bool
+    amounts: tuple[int, int]  # As players say them. In a mix they are the fixed-limit bets.
+    ante: int | None
+    bring_in: int | None
+    cap: int | None
+    seats: int
+    buy_in: int
+    clock: int
+    level_hands: int | None  # Set for a tournament only.
+
+    @property
+    def is_mixed(self) -> bool:
+        return len(self.lineup) > 1
+
+    @property
+    def is_tournament(self) -> bool:
+        return self.level_hands is not None
+
+    @property
+    def least_buy_in(self) -> int:
+        return min(self.buy_in, 10 * self.amounts[1])
+
+    @property
+    def largest_stack(self) -> int:
+        """Nobody may buy their stack up past this."""
+        return 4 * self.buy_in
+
+    def stakes(self, game: Offer, times: int = 1) -> Stakes:
+        """`times` is how far a tournament's levels have raised them."""
+        small, big = self.amounts
+        if self.is_mixed and game.limit is not Limit.FIXED:
+            # Big-bet pots run larger, so those games are played for half the limit games' blinds.
+            small, big = max(1, small // 4), max(2, small // 2)
+        return stakes_for(
+            game.variant,
+            game.limit,
+            (small * times, big * times),
+            ante=self.ante * times if self.ante is not None and game.variant.bring_in else None,
+            bring_in=None if self.bring_in is None else self.bring_in * times,
+            cap=self.cap,
+        )
+
+
+class Options(NamedTuple):
+    """What the host asked for. None takes the default."""
+
+    stakes: str | None = None
+    seats: int | None = None
+    buy_in: int | None = None
+    cap: int = DEFAULT_CAP  # 0 is no cap.
+    clock: int = DEFAULT_CLOCK
+    ante: int | None = None
+    bring_in: int | None = None
+    computers: int = 0
+    level: str = "casual"
+    level_hands: int | None = None
+
+
+def agree_terms(lineup: tuple[Offer, ...] | None, options: Options) -> Terms:
+    """Fill in the defaults, and refuse what cannot be dealt. No lineup means dealer's choice."""
+    seats = options.seats or max(DEFAULT_SEATS, options.computers + 1)
+    games = lineup or games_that_fit(seats)
+    smallest = min((game.variant for game in games), key=lambda variant: variant.max_seats)
+    if options.seats is None:
+        seats = min(seats, smallest.max_seats)
+    if not 2 <= seats <= smallest.max_seats:
+        raise TableError(f"{smallest.name} seats 2 to {smallest.max_seats} players, not {seats}.")
+    if options.computers >= seats:
+        raise TableError(f"With you, this table has room for {seats - 1} computers.")
+    limit = games[0].limit if len(games) == 1 else Limit.FIXED
+    fixed = limit is Limit.FIXED
+    amounts = parse_stakes(options.stakes, limit) if options.stakes else (10, 20) if fixed else (5, 10)
+    terms = Terms(
+        lineup=games,
+        dealers_choice=lineup is None,
+        amounts=amounts,
+        ante=options.ante,
+        bring_in=options.bring_in,
+        cap=options.cap or None,
+        seats=seats,
+        buy_in=options.buy_in or STACK_IN_SMALL_BETS * amounts[0 if fixed else 1],
+        clock=options.clock,
+        level_hands=options.level_hands,
+    )
+    for game in games:
+        terms.stakes(game)
+    if terms.buy_in > MAX_CHIPS:
+        raise TableError(f"The most for a buy-in is {MAX_CHIPS:,} chips. Choose lower stakes.")
+    if not terms.is_tournament and terms.buy_in < amounts[1]:
+        raise TableError(f"At these stakes the buy-in must be at least {amounts[1]:,}.")
+    if (options.ante or 0) > amounts[0]:
+        raise TableError(f"The ante cannot be more than the small bet of {amounts[0]:,}.")
+    return terms

@@ -1,0 +1,128 @@
+"""Taking a turn: by choice, by a choice made earlier, or by the clock."""
+
+from bot.tables import dealing
+from bot.tables.errors import OutOfTurn, TableError
+from bot.tables.step import Step
+from bot.tables.table import TIMEOUTS_TO_SIT_OUT, Deal, PreAction, Seat, Table, Turn
+from games.actions import CALL, FOLD, Action, Move, draw
+from games.cards import Cards
+from games.view import View
+
+EXTRA_SECONDS = 30
+
+
+def own_turn(table: Table, player: int | None, turn: Turn) -> View:
+    """The player's view, if `turn` is the present one and is theirs. Otherwise a refusal that says why."""
+    table.seat_of(player)
+    view = table.view(player)
+    if view is None or view.is_over or turn.hand != table.hand_number:
+        raise OutOfTurn("That hand is over, so nothing changed.")
+    if view.seat is None:
+        raise OutOfTurn("You are not in this hand.")
+    if view.seat not in view.live:
+        raise OutOfTurn("You have folded this hand.")
+    if view.seat != view.actor:
+        late = "That turn has already been played, and it" if turn != table.turn else "It"
+        raise OutOfTurn(f"{late} is not your turn. Open My cards to choose ahead of it.")
+    if turn != table.turn:
+        price = f"It is now {view.legal.cost:,} to call" if view.legal.cost else "It is your turn"
+        raise OutOfTurn(f"The table moved on before that tap, so nothing was paid. {price}.")
+    return view
+
+
+def act(step: Step, player: int | None, turn: Turn, action: Action) -> None:
+    own_turn(step.table, player, turn)
+    step.table.seat_of(player).timeouts = 0
+    _play(step, action)
+
+
+def use_time_bank(step: Step, player: int | None, turn: Turn, held: int) -> None:
+    """`held` is what the button showed, so that a doubled tap spends one extension."""
+    table = step.table
+    own_turn(table, player, turn)
+    seat = table.seat_of(player)
+    if not seat.time_bank or held != seat.time_bank:
+        raise TableError("That extra time has already been used.")
+    seat.time_bank -= 1
+    table.deadline = max(table.deadline or 0, step.now) + EXTRA_SECONDS
+
+
+def set_pre_action(step: Step, player: int | None, hand_number: int, choice: PreAction | None) -> None:
+    table, seat = step.table, step.table.seat_of(player)
+    view = table.view(player)
+    if view is None or hand_number != table.hand_number or (choice and not _still_holds(choice, view)):
+        raise OutOfTurn("The table moved on before that tap, so nothing was chosen. Look again.")
+    seat.pre_action, seat.timeouts = choice, 0
+
+
+def time_out(step: Step) -> None:
+    table = step.table
+    deal, seat = _to_act(table)
+    deal.timeouts += (len(deal.hand.actions),)
+    seat.timeouts += 1
+    if seat.timeouts >= TIMEOUTS_TO_SIT_OUT and not seat.is_out:
+        seat.out_since = step.now
+        step.announce("{name} timed out twice and is sitting out.", seat.player)
+    else:
+        step.announce("{name} ran out of time.", seat.player)
+    _play(step, deal.hand.legal.check_or_fold)
+
+
+def play_decided_turns(step: Step) -> None:
+    """Play on for as long as nobody needs to be asked."""
+    table = step.table
+    while table.playing:
+        for seat in table.seats:
+            if seat.pre_action and not (
+                (view := table.view(seat.player)) and _still_holds(seat.pre_action, view)
+            ):
+                seat.pre_action = None
+        deal, seat = _to_act(table)
+        if (action := _decided(table, seat, deal.hand.view(deal.hand.actor))) is None:
+            return
+        _play(step, action)
+
+
+def marked_cards(cards: Cards, marks: int) -> Cards:
+    return tuple(card for position, card in enumerate(cards) if marks >> position & 1)
+
+
+def _play(step: Step, action: Action) -> None:
+    deal, seat = _to_act(step.table)
+    step.touched_hand = True
+    deal.hand.act(action)
+    # Discards chosen ahead outlast the betting before the draw.
+    if seat.pre_action and (seat.pre_action.kind == "draw") == (action.move is Move.DRAW):
+        seat.pre_action = None
+    step.table.deadline = None
+    if deal.hand.is_over:
+        dealing.settle(step, deal)
+
+
+def _to_act(table: Table) -> tuple[Deal, Seat]:
+    assert table.deal and table.actor
+    return table.deal, table.actor
+
+
+def _decided(table: Table, seat: Seat, view: View) -> Action | None:
+    legal, choice = view.legal, seat.pre_action
+    if choice and choice.kind == "draw" and view.is_drawing:
+        return draw(marked_cards(view.cards, choice.value))
+    if choice and choice.kind != "draw" and Move.CALL in legal.moves:
+        return CALL if choice.kind == "call" else legal.check_or_fold
+    if seat.leaving and view.stacks[view.seat or 0]:
+        return FOLD if Move.FOLD in legal.moves else legal.passive
+    if seat.is_out and (table.terms.is_tournament or seat.timeouts >= TIMEOUTS_TO_SIT_OUT):
+        return legal.check_or_fold
+    return None
+
+
+def _still_holds(choice: PreAction, view: View) -> bool:
+    if view.is_over or view.seat is None or view.seat not in view.live:
+        return False
+    if choice.kind == "draw":
+        return view.draws_left(view.seat) > 0 and choice.moment == len(view.draw_counts(view.seat))
+    # A check or a call lapses when the price changes. Check/fold then folds.
+    return choice.moment == view.street and (
+        choice.kind == "check-fold" or choice.value == view.to_call(view.seat)
+    )

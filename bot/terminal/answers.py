@@ -1,0 +1,57 @@
+"""What the player at the terminal may type, and what it means."""
+
+import re
+
+from bot.display.choices import is_free_size, label, plain_choices
+from bot.tables.amounts import parse_wager
+from bot.tables.errors import TableError
+from games.actions import STAND_PAT, Action, Move, draw, raise_to
+from games.cards import parse_cards
+from games.players.discards import sensible_discards
+from games.view import View
+
+_KEYS = {Move.FOLD: "f", Move.CALL: "c", Move.BRING_IN: "b", Move.RAISE: "r"}
+_WORDS = {"fold": "f", "check": "c", "call": "c", "bring in": "b", "bet": "r", "raise": "r", "complete": "r"}
+
+
+def prompt(view: View) -> str:
+    if view.is_drawing:
+        cards = "  ".join(f"[{place}] {card}" for place, card in enumerate(view.cards, start=1))
+        advice = label(draw(sensible_discards(view)), view.legal)
+        return f"Throw which?  {cards}  [p] Stand pat  [s] Suggested: {advice}  [q] Quit"
+    menu = "  ".join(f"[{key}] {text}" for key, (text, _) in _menu(view).items())
+    allowed = view.legal.raise_to
+    sizes = f"  or type {allowed[0]:,} to {allowed[-1]:,}" if is_free_size(view.legal) else ""
+    return f"{menu}{sizes}  [q] Quit"
+
+
+def read_answer(typed: str, view: View) -> Action:
+    typed = " ".join(typed.lower().split())
+    if view.is_drawing:
+        return _read_draw(typed, view)
+    if choice := _menu(view).get(_WORDS.get(typed, typed)):
+        return choice[1]
+    if view.legal.raise_to and re.search(r"\d|pot|all|min|max|half", typed):
+        return raise_to(parse_wager(typed.removeprefix("r "), view))
+    raise TableError("Type one of the letters in brackets.")
+
+
+def _menu(view: View) -> dict[str, tuple[str, Action]]:
+    menu: dict[str, tuple[str, Action]] = {}
+    for text, action in plain_choices(view.legal):
+        key = _KEYS[action.move]
+        menu[key * 2 if key in menu else key] = text, action
+    return menu
+
+
+def _read_draw(typed: str, view: View) -> Action:
+    if typed in ("p", "pat", "stand pat"):
+        return STAND_PAT
+    if typed == "s":
+        return draw(sensible_discards(view))
+    if not re.fullmatch(r"[\d ,]*", typed):
+        return draw(parse_cards(typed))
+    places = {int(digit) for digit in typed if digit.isdigit()}
+    if not places or not places <= set(range(1, len(view.cards) + 1)):
+        raise TableError("Type the numbers of the cards to throw, like 1 3, or p to stand pat.")
+    return draw(tuple(view.cards[place - 1] for place in sorted(places)))

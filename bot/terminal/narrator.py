@@ -1,0 +1,81 @@
+"""Tells a table's play at the terminal, from one player's view."""
+
+import re
+
+from rich.console import Console
+from rich.text import Text
+
+from bot.display import showdown
+from bot.display.story import tell
+from bot.display.words import stakes_text
+from bot.tables.table import Table
+from games.cards import known, spell
+from games.coach import coach
+from games.events import Kind, reveal
+from games.view import View
+
+_SUIT_STYLES = {"♠": "bold", "♥": "bold red", "♦": "bold bright_blue", "♣": "bold green"}
+_TOLD_IN_THE_RESULT = (Kind.ANTE, Kind.SHOW, Kind.WIN)
+
+
+class Narrator:
+    def __init__(self, player: int) -> None:
+        self._console = Console(highlight=False, soft_wrap=True)
+        self._player = player
+        self._hand = self._told = 0
+        self._game = ""
+
+    def say(self, line: str, style: str = "") -> None:
+        text = Text(line, style)
+        for suit, colour in _SUIT_STYLES.items():
+            text.highlight_regex(re.compile(f"(10|[2-9JQKA]){suit}"), colour)
+        self._console.print(text)
+
+    def changed(self, table: Table) -> None:
+        if (view := table.view(self._player)) is None:
+            return
+        if table.hand_number != self._hand:
+            self._hand, self._told = table.hand_number, 0
+            self._introduce(view)
+        names, news = self._names(table), reveal(view.log, view.secrets)[self._told :]
+        self._told = len(view.log)
+        for event in news:
+            if event.kind not in _TOLD_IN_THE_RESULT and (event.kind is not Kind.DEAL or known(event.cards)):
+                is_heading = event.kind is Kind.STREET
+                self.say(
+                    ("" if is_heading else "  ") + tell(event, names, view.variant),
+                    "bold" if is_heading else "",
+                )
+        if news and view.is_over:
+            for seat in view.shown:
+                made = showdown.counts_as(view.variant, view.exposed[seat], view.board)
+                self.say(f"  {names[seat]} shows {spell(view.exposed[seat])}: {made}.")
+            self.say(showdown.headline(view, names), "bold yellow")
+            for line in showdown.pot_lines(view, names):
+                self.say(f"  {line}")
+
+    def show_turn(self, table: Table, view: View) -> None:
+        self.say(f"\nPot {view.pot:,}" + (f", board {spell(view.board)}" if view.board else ""), "bold")
+        names = self._names(table)
+        for seat in view.live:
+            cards = showdown.spell_marked(
+                view, view.cards if seat == view.seat else known(view.exposed[seat])
+            )
+            draws = ", ".join(str(count or "pat") for count in view.draw_counts(seat))
+            details = (
+                f"bet {view.bets[seat]:,}" if view.bets[seat] else "",
+                draws and f"drew {draws}",
+                cards,
+            )
+            self.say(f"  {names[seat]:<18}{view.stacks[seat]:>7,}  {'  '.join(filter(None, details))}")
+        self.say(coach(view), "italic")
+
+    def _introduce(self, view: View) -> None:
+        self._console.rule(Text(f"{view.variant.name}, hand {self._hand}, {stakes_text(view.setup.stakes)}"))
+        if view.variant.key != self._game:
+            self._game = view.variant.key
+            self.say("\n".join(view.variant.reminder), "italic")
+
+    @staticmethod
+    def _names(table: Table) -> list[str]:
+        return [table.name(player) for player in table.deal.players] if table.deal else []

@@ -1,0 +1,122 @@
+"""`/admin`, for members with Manage Server. All of it is recorded."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.chat.client import Interaction, PokerBot
+from bot.display.admin import admin_log_frame, server_settings_text
+from bot.display.words import safe_name
+from bot.storage import admin as deeds
+from bot.storage import players
+from bot.storage.players import Person
+from bot.storage.servers import Server
+from bot.tables import hosting
+from bot.tables.errors import NotAllowed, TableError
+from cogs.options import Chips
+
+_DEEDS_SHOWN = 15
+admin = app_commands.Group(
+    name="admin",
+    description="Manage poker in this server",
+    default_permissions=discord.Permissions(manage_guild=True),
+)
+
+
+async def _manager(interaction: Interaction) -> Person:
+    # A server can hand a command to anyone, whatever its default permissions.
+    if not interaction.permissions.manage_guild:
+        raise NotAllowed("Only a member with Manage Server can do that.")
+    return await interaction.client.enrol(interaction)
+
+
+async def _adjust(interaction: Interaction, player: discord.User, chips: int) -> None:
+    bot, manager = interaction.client, await _manager(interaction)
+    if player.bot:
+        raise TableError("A bot has no wallet.")
+    person = await bot.enrol(interaction, player)
+    moved = await deeds.adjust_chips(bot.database, manager, person, chips, bot.clock.now())
+    deed = f"Granted {moved:,} chips to" if chips > 0 else f"Took {moved:,} chips from the wallet of"
+    await bot.reply(interaction).say(f"{deed} {safe_name(person.name)}.")
+
+
+async def _change(interaction: Interaction, change: Callable[[Server], Server]) -> Server:
+    bot = interaction.client
+    return await deeds.change_server(bot.database, await _manager(interaction), change, bot.clock.now())
+
+
+@admin.command(description="Give a player chips. They never count as winnings")
+@app_commands.describe(player="Who gets them", chips="How many")
+async def grant(interaction: Interaction, player: discord.User, chips: Chips) -> None:
+    await _adjust(interaction, player, chips)
+
+
+@admin.command(description="Take chips from a player's wallet")
+@app_commands.describe(player="Whose wallet", chips="How many, at most what the wallet holds")
+async def take(interaction: Interaction, player: discord.User, chips: Chips) -> None:
+    await _adjust(interaction, player, -chips)
+
+
+@admin.command(description="Void the stuck hand in this channel, if you are not playing in it")
+async def void(interaction: Interaction) -> None:
+    bot, manager = interaction.client, await _manager(interaction)
+    news = await bot.manager.change(bot.room(interaction).table.id, hosting.void_stuck_hand, manager)
+    await bot.reply(interaction).say(news)
+
+
+@admin.command(description="See or set this server's starting chips and daily amount")
+@app_commands.describe(starting_chips="What a new player begins with", daily_chips="What /daily pays")
+async def settings(
+    interaction: Interaction, starting_chips: Chips | None = None, daily_chips: Chips | None = None
+) -> None:
+    server = await _change(
+        interaction,
+        lambda old: old._replace(
+            starting_chips=starting_chips or old.starting_chips, daily_chips=daily_chips or old.daily_chips
+        ),
+    )
+    await interaction.client.reply(interaction).say(server_settings_text(server))
+
+
+@admin.command(description="Choose where tables may be opened. With none listed, they open anywhere")
+@app_commands.describe(
+    action="Add to the list, remove from it, or clear it", channel="Which channel (default: this one)"
+)
+async def channels(
+    interaction: Interaction,
+    action: Literal["allow", "remove", "allow all"],
+    channel: app_commands.AppCommandChannel | None = None,
+) -> None:
+    channel_id = channel.id if channel else interaction.channel_id or 0
+    server = await _change(
+        interaction,
+        lambda old: (
+            old._replace(channels=()) if action == "allow all" else old.listing(channel_id, action == "allow")
+        ),
+    )
+    await interaction.client.reply(interaction).say(server_settings_text(server))
+
+
+@admin.command(description="Close this season and start the next. Wallets are kept, and so is its board")
+async def newseason(interaction: Interaction) -> None:
+    server = await _change(interaction, lambda old: old._replace(season=old.season + 1))
+    closed = server.season - 1
+    await interaction.client.reply(interaction).say(
+        f"Season {server.season} has begun. `/leaderboard season:{closed}` shows the last one."
+    )
+
+
+@admin.command(description="What managers have done lately")
+async def log(interaction: Interaction) -> None:
+    bot, manager = interaction.client, await _manager(interaction)
+    recent = await deeds.recent_deeds(bot.database, manager.server_id, _DEEDS_SHOWN)
+    people = await players.people(
+        bot.database, {player or 0 for deed in recent for player in (deed.admin_id, deed.player_id)}
+    )
+    await bot.reply(interaction).show(admin_log_frame(recent, people))
+
+
+async def setup(bot: PokerBot) -> None:
+    bot.tree.add_command(admin)

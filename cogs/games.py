@@ -1,0 +1,43 @@
+"""`start` and `rules` for every game in the registry."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot.chat.client import Interaction, PokerBot
+from bot.display.guides import rules_frame
+from bot.tables.lineup import offer
+from cogs.options import ANTE, BRING_IN, STAKES, Lineup, Option, one_of, start_command, table_options
+from games.variant import Game, Limit
+from games.variants import GAMES
+
+
+def game_commands(game: Game) -> app_commands.Group:
+    variants = game.variants.values()
+    limits = list(dict.fromkeys(limit.value for variant in variants for limit in variant.limits))
+    options = [STAKES]
+    if len(limits) > 1:
+        options.append(Option("limit", one_of(limits), f"How much may be bet (default: {limits[0]})"))
+    if game.option:
+        options.append(Option(game.option[0], one_of(game.variants), game.option[1]))
+    if game.default.bring_in:
+        options += [ANTE, BRING_IN]
+    options += table_options(max(variant.max_seats for variant in variants))
+
+    def lineup(given: dict[str, Any]) -> Lineup:
+        variant = game.variants.get(given.get(game.option[0], "")) if game.option else None
+        return (offer(variant or game.default, Limit(given["limit"]) if "limit" in given else None),)
+
+    group = app_commands.Group(name=game.command, description=f"Play {game.name}")
+    group.add_command(start_command(f"Open a {game.name} table in this channel", options, lineup))
+
+    @group.command(description=f"How {game.name} is played, with an example")
+    async def rules(interaction: Interaction) -> None:
+        await interaction.client.reply(interaction).show(rules_frame(game))
+
+    return group
+
+
+async def setup(bot: PokerBot) -> None:
+    for game in GAMES:
+        bot.tree.add_command(game_commands(game))

@@ -1,0 +1,71 @@
+"""Options that several commands share, and building a start command from a list of them."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, NamedTuple
+
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.chat.client import Interaction
+from bot.chat.opening import open_table
+from bot.tables.amounts import MAX_CHIPS
+from bot.tables.lineup import Offer
+from bot.tables.terms import Options
+from games.variants import VARIANTS
+
+VARIANT_CHOICES = [Choice(name=variant.name, value=key) for key, variant in VARIANTS.items()]
+Chips = Range[int, 1, MAX_CHIPS]
+Lineup = tuple[Offer, ...] | None
+
+
+class Option(NamedTuple):
+    name: str
+    kind: Any
+    description: str
+
+
+def one_of(values: Iterable[str]) -> Any:
+    return Literal[tuple(values)]
+
+
+STAKES = Option(
+    "stakes", Range[str, 1, 40], "The two bets in fixed limit (default 10/20), otherwise the blinds (5/10)"
+)
+ANTE = Option("ante", Range[int, 0, MAX_CHIPS], "What everyone puts in (default: a tenth of the small bet)")
+BRING_IN = Option("bring_in", Chips, "The forced opening bet, below the small bet")
+
+
+def table_options(
+    max_seats: int, buy_in: str = "Chips to sit with (default 500 at the default stakes)"
+) -> list[Option]:
+    return [
+        Option("seats", Range[int, 2, max_seats], f"Seats at the table, 2 to {max_seats} (default 6)"),
+        Option("buy_in", Chips, buy_in),
+        Option("cap", Range[int, 0, 20], "Raises a round in fixed limit, or 0 for no cap (default 3)"),
+        Option("clock", Range[int, 15, 600], "Seconds a turn, 15 to 600 (default 60)"),
+        Option(
+            "computers", Range[int, 0, max_seats - 1], "Computer opponents. They make it a practice table"
+        ),
+        Option("level", Literal["casual", "strong"], "How well the computers play (default: casual)"),
+    ]
+
+
+def start_command(
+    description: str, options: list[Option], lineup: Callable[[dict[str, Any]], Lineup], **defaults: Any
+) -> app_commands.Command[Any, ..., None]:
+    """`lineup` is given the options that the host filled in, and says which games to deal."""
+
+    async def start(interaction: Interaction, **typed: Any) -> None:
+        given = defaults | {name: value for name, value in typed.items() if value is not None}
+        terms = Options(**{name: value for name, value in given.items() if name in Options._fields})
+        await open_table(interaction, lineup(given), terms)
+
+    # discord.py reads a command's options from its signature, and each game has its own.
+    keyword = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    parameters = [
+        inspect.Parameter(name, keyword, default=None, annotation=kind) for name, kind, _ in options
+    ]
+    vars(start)["__signature__"] = inspect.Signature([inspect.Parameter("interaction", keyword), *parameters])
+    described = app_commands.describe(**{option.name: option.description for option in options})(start)
+    return app_commands.Command(name="start", description=description, callback=described)

@@ -1,0 +1,73 @@
+"""Settling arguments and learning from hands."""
+
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.chat import reports
+from bot.chat.client import Interaction, PokerBot
+from bot.display.study import compare_frame, history_frame, odds_frame
+from bot.storage import hands as past_hands
+from bot.storage import players
+from cogs.options import VARIANT_CHOICES
+from games.cards import MAX_TYPED_LENGTH, parse_cards
+from games.compare import parse_hands
+from games.odds import odds as work_out_odds
+from games.variants import VARIANTS
+
+Typed = Range[str, 0, MAX_TYPED_LENGTH]
+_HANDS = "Two or more hands, like: As 2d 3h 4c vs Kc Qd 9h 2s"
+_BOARD = "The shared cards, in Hold'em and Omaha"
+
+
+@app_commands.command(description="Which hand wins, and why")
+@app_commands.describe(game="The game", hands=_HANDS, board=_BOARD)
+@app_commands.choices(game=VARIANT_CHOICES)
+async def compare(interaction: Interaction, game: str, hands: Typed, board: Typed = "") -> None:
+    frame = compare_frame(VARIANTS[game], parse_hands(hands), parse_cards(board))
+    await interaction.client.reply(interaction).show(frame, public=True)
+
+
+@app_commands.command(description="Each typed hand's share of the pot")
+@app_commands.describe(
+    game="The game",
+    hands=_HANDS,
+    board=_BOARD,
+    dead="Cards that are out of play",
+    draws="Draws still to come, in a draw game",
+)
+@app_commands.choices(game=VARIANT_CHOICES)
+async def odds(
+    interaction: Interaction,
+    game: str,
+    hands: Typed,
+    board: Typed = "",
+    dead: Typed = "",
+    draws: Range[int, 0, 3] | None = None,
+) -> None:
+    bot, variant = interaction.client, VARIANTS[game]
+    held, shared, gone = parse_hands(hands), parse_cards(board), parse_cards(dead)
+    shares = await bot.analyst.run(work_out_odds, variant, held, board=shared, dead=gone, draws=draws)
+    # Private, since the cards typed may be the asker's own in a live hand.
+    await bot.reply(interaction).show(odds_frame(variant, held, shared, gone, shares))
+
+
+@app_commands.command(description="Your recent hands, with a file of them for poker tools")
+@app_commands.describe(hands="How many to put in the file (default 20)")
+async def history(interaction: Interaction, hands: Range[int, 1, 200] = 20) -> None:
+    bot = interaction.client
+    person = await bot.find_person(interaction)
+    recent = await past_hands.recent(bot.database, person.id, hands) if person else []
+    people = await players.people(bot.database, {player for past in recent for player in past.players})
+    await bot.reply(interaction).show(history_frame(recent, people))
+
+
+@app_commands.command(description="Go over your decisions in your last hand")
+async def review(interaction: Interaction) -> None:
+    await reports.review_hand(interaction.client, interaction.client.reply(interaction))
+
+
+async def setup(bot: PokerBot) -> None:
+    bot.tree.add_command(compare)
+    bot.tree.add_command(odds)
+    bot.tree.add_command(history)
+    bot.tree.add_command(review)

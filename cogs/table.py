@@ -1,0 +1,94 @@
+"""`/table`: the table in this channel."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+
+from bot.chat.clicks import CARDS_BY_DM
+from bot.chat.client import Interaction, PokerBot
+from bot.tables import hosting, seating
+from bot.tables.hosting import Caller
+from bot.tables.step import Step
+from cogs.options import Chips
+
+table = app_commands.Group(name="table", description="Join, leave or run the table in this channel")
+
+
+async def _request(interaction: Interaction, rule: Callable[[Step, Caller], str]) -> None:
+    bot = interaction.client
+    here = bot.room(interaction).table
+    await bot.reply(interaction).say(await bot.manager.change(here.id, rule, bot.caller(interaction, here)))
+
+
+@table.command(description="Sit down, join the waiting list, or come back from sitting out")
+@app_commands.describe(buy_in="Chips to sit with (default: the table's buy-in)")
+async def join(interaction: Interaction, buy_in: Chips | None = None) -> None:
+    bot = interaction.client
+    here, person = bot.room(interaction).table, await bot.enrol(interaction)
+    news = await bot.manager.join(here.id, person, buy_in)
+    await bot.reply(interaction).say(f"{news} {CARDS_BY_DM}" if person.dms else news)
+
+
+@table.command(description="Cash out. In a hand, you fold in turn and leave after it")
+async def leave(interaction: Interaction) -> None:
+    await _request(interaction, lambda step, caller: seating.leave(step, caller.player))
+
+
+@table.command(description="Skip the next hands, keeping your seat for ten minutes")
+async def sitout(interaction: Interaction) -> None:
+    await _request(interaction, lambda step, caller: seating.sit_out(step, caller.player))
+
+
+@table.command(description="Add chips from your wallet. In a hand, they arrive after it")
+@app_commands.describe(amount="Chips to add (default: up to the table's buy-in)")
+async def rebuy(interaction: Interaction, amount: Chips | None = None) -> None:
+    bot = interaction.client
+    here, person = bot.room(interaction).table, await bot.enrol(interaction)
+    await bot.reply(interaction).say(await bot.manager.rebuy(here.id, person, amount))
+
+
+@table.command(description="Bring the table to the bottom of the channel")
+async def show(interaction: Interaction) -> None:
+    interaction.client.room(interaction).publisher.repost()
+    await interaction.client.reply(interaction).say("The table is coming to the bottom of the channel.")
+
+
+@table.command(description="Host: close the table after this hand and return the chips")
+async def end(interaction: Interaction) -> None:
+    await _request(interaction, hosting.end)
+
+
+@table.command(description="Host: play one more orbit, then close with a recap of the night")
+async def lastorbit(interaction: Interaction) -> None:
+    await _request(interaction, hosting.last_orbit)
+
+
+@table.command(description="Host: stop the clocks for up to ten minutes")
+async def pause(interaction: Interaction) -> None:
+    await _request(interaction, hosting.pause)
+
+
+@table.command(description="Host: end a pause")
+async def resume(interaction: Interaction) -> None:
+    await _request(interaction, hosting.resume)
+
+
+@table.command(description="Host: remove a player after this hand, with their chips")
+@app_commands.describe(player="Who to remove")
+async def kick(interaction: Interaction, player: discord.User) -> None:
+    await _request(
+        interaction, lambda step, caller: hosting.kick(step, caller, step.table.player_of(player.id))
+    )
+
+
+@table.command(description="Host: make another player the host")
+@app_commands.describe(player="The new host")
+async def host(interaction: Interaction, player: discord.User) -> None:
+    await _request(
+        interaction, lambda step, caller: hosting.hand_over(step, caller, step.table.player_of(player.id))
+    )
+
+
+async def setup(bot: PokerBot) -> None:
+    bot.tree.add_command(table)

@@ -1,0 +1,203 @@
+"""The real cogs in a simulated Discord server. All use of simcord is behind this module."""
+
+import re
+from contextlib import asynccontextmanager
+from random import Random
+from unittest.mock import AsyncMock, patch
+
+import discord
+import simcord
+from simcord import actors
+
+from bot.chat.client import PokerBot
+from bot.chat.screen import Budget
+from bot.storage import files
+from bot.storage.audit import audit
+from bot.storage.database import open_database
+from bot.tables.snapshot import chips_held
+from bot.tables.step import Pace
+from bot.tables.thinker import Thinker
+from games.cards import DECK, parse_cards
+
+HAND_PAUSE = 8
+PASSIVE = ("Check", "Call", "Stand pat", "Bring in")
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
+
+
+class StackedRandom(Random):
+    """A seeded generator whose next shuffles can be given their top cards."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.tops = []
+
+    def shuffle(self, cards):
+        super().shuffle(cards)
+        if self.tops and len(cards) == len(DECK):
+            top = self.tops.pop(0)
+            cards[:] = [*top, *(card for card in cards if card not in top)]
+
+
+def buttons(message):
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return {button["label"]: button["custom_id"] for row in rows for button in row["components"]}
+
+
+def text(message):
+    """All that a message says, without markdown."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, embed.footer.text]
+    parts += [attachment.description for attachment in message.attachments]
+    return re.sub(r"(?<!\\)[*`~]", "", "\n".join(filter(None, parts)))
+
+
+def said(result):
+    """The private text that an interaction was answered with."""
+    messages = [message for message in (result.response, *result.followups) if message and message.ephemeral]
+    return "\n".join(map(text, messages))
+
+
+class Club:
+    def __init__(self, path, seed):
+        self.path = path
+        self.rng = StackedRandom(seed)
+        self.members = {}
+
+    def new_bot(self, database):
+        self.database = database
+        self.bot = PokerBot(database, Pace(HAND_PAUSE, computer_pause=0), self.rng, Thinker())
+        return self.bot
+
+    async def furnish(self, env):
+        self.env = env
+        self.guild = env.create_guild("Card room")
+        self.channel = self.guild.create_text_channel("poker")
+        self.managers = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        await env.settle()
+
+    def member(self, name, manager=False):
+        if name not in self.members:
+            roles = [self.managers] if manager else []
+            user = self.env.create_user(f"user{len(self.members)}", global_name=name)
+            self.members[name] = self.guild.add_member(user, roles=roles)
+        return self.members[name]
+
+    def stack_deck(self, *hands, then=""):
+        """The next deal gives these hands to the seats in dealing order, followed by the cards in `then`."""
+        dealt = [card for cards in zip(*map(parse_cards, hands), strict=True) for card in cards]
+        self.rng.tops.append([*dealt, *parse_cards(then)])
+
+    # What people do
+
+    async def slash(self, name, command, /, channel=None, **options):
+        return _acknowledged(await self.member(name).slash(channel or self.channel, command, **options))
+
+    async def click(self, name, label, message=None):
+        """`label` may be the start of the button's."""
+        message = message or self.table()
+        offered = buttons(message)
+        matches = [label] if label in offered else [full for full in offered if full.startswith(label)]
+        assert matches, f"no {label!r} among {list(offered)}"
+        return _acknowledged(await self.member(name).click(message, custom_id=offered[matches[0]]))
+
+    async def click_stale(self, name, message, custom_id):
+        """A tap on a button that the message no longer has."""
+        stored = self.env.backend.get_message(message.channel.id, message.id)
+        data = {"custom_id": custom_id, "component_type": 2}
+        return _acknowledged(await actors._component_interaction(self.member(name), stored, data))
+
+    async def start(self, command, *names, deal=True, **options):
+        """The first name hosts, and the rest tap Sit."""
+        await self.slash(names[0], f"{command} start", **options)
+        for name in names[1:]:
+            await self.click(name, "Sit")
+        if deal:
+            await self.click(names[0], "Deal")
+
+    async def act(self, *labels):
+        """Whoever is to act taps each label in turn."""
+        for label in labels:
+            await self.click(self.to_act(), label)
+
+    async def check_down(self, until=None):
+        """Check, call and stand pat to the end of the hand, or until the table says `until`."""
+        while self.to_act() and not (until and until in text(self.table())):
+            await self.act(next(label for label in buttons(self.table()) if label.startswith(PASSIVE)))
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def next_hand(self):
+        await self.wait(HAND_PAUSE)
+
+    async def restart(self):
+        await self.bot.manager.stop()
+        await self.env.restart_bot(self.new_bot(self.database))
+        await self.env.settle()
+
+    def fail(self, method, path, status, code, times=1):
+        self.env.inject_error(method, path, status=status, code=code, times=times)
+
+    def mend(self):
+        self.env.backend.faults.clear()
+
+    # What people see
+
+    def public(self, channel=None):
+        history = (channel or self.channel).history()
+        return [message for message in history if message.author.bot and not message.flags.ephemeral]
+
+    def table(self, channel=None):
+        """The newest table message."""
+        return [message for message in self.public(channel) if _is_table(message)][-1]
+
+    def to_act(self):
+        if found := re.match(r"<@(\d+)> to (act|draw|bring in)", self.table().content):
+            return next(name for name, member in self.members.items() if member.id == int(found[1]))
+        return None
+
+    def private(self, name):
+        return [
+            message for message in self.channel.history(viewer=self.member(name)) if message.flags.ephemeral
+        ]
+
+    def panel(self, name):
+        return [message for message in self.private(name) if "· hand" in message.content][-1]
+
+    def dms(self, name):
+        return self.member(name).user.dm_channel.history()
+
+    async def wallet(self, name):
+        return int(
+            re.search(r"You have ([\d,]+)", said(await self.slash(name, "balance")))[1].replace(",", "")
+        )
+
+    def mismatches(self):
+        with files.reading(self.path) as connection:
+            return audit(connection, chips_held).mismatches
+
+
+def _is_table(message):
+    """Reports have an embed too, but no line above it."""
+    return bool(message.embeds and message.content) and not message.content.startswith("Statistics")
+
+
+def _acknowledged(result):
+    assert result.acknowledged
+    return result
+
+
+@asynccontextmanager
+async def open_club(path, seed=1):
+    club = Club(path, seed)
+    # Virtual time stands still between clicks, so a budget of calls a second would never refill.
+    with patch.object(Budget, "spend", AsyncMock()):
+        async with (
+            open_database(path) as database,
+            simcord.run(club.new_bot(database), shard_count=1, settle_timeout=4) as env,
+        ):
+            await club.furnish(env)
+            yield club
+            await club.bot.manager.stop()
+    assert club.mismatches() == []
