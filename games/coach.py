@@ -6,7 +6,6 @@ from math import comb
 from games.cards import Card, Cards, spell
 from games.players.discards import badugi_cards, best_top_card, heights, keep, top_of_low
 from games.players.holdings import unseen_cards
-from games.players.runout import faces_to_come
 from games.ranking.badugi import Badugi
 from games.ranking.base import Ranking, dashed, rank_word, unpack
 from games.ranking.high import KINDS, High
@@ -24,7 +23,8 @@ def coach(view: View) -> str:
         return ""
     variant, unseen = view.variant, unseen_cards(view)
     if not variant.draws:
-        to_come = len(faces_to_come(variant, view.street)) + max(0, variant.board_cards - len(view.board))
+        dealt = set(view.cards + view.board) - view.extra_cards()
+        to_come = variant.hole_cards + variant.board_cards - len(dealt)
         lines = [line for ranking in variant.rankings for line in _dealt(view, ranking, to_come, unseen)]
     elif isinstance(ranking := variant.rankings[0], Badugi):
         lines = _badugi(view, ranking, view.draws_left(view.seat), unseen)

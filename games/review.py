@@ -10,7 +10,7 @@ from games.deck import Deck
 from games.hand import Hand
 from games.players.drawing import best_keep
 from games.players.equity import Forecast
-from games.players.strong import decide
+from games.players.strong import strong
 from games.stakes import Setup
 from games.view import View
 
@@ -41,8 +41,9 @@ def decisions_of(setup: Setup, deck: Deck, actions: Iterable[Action], seat: int)
 def review(decisions: Iterable[tuple[View, Action]], seed: int = 0) -> list[Decision]:
     rng, reviewed = Random(seed), []
     for view, action in decisions:
-        forecast = Forecast(view, rng, _EFFORT)
-        equity, advice = forecast.equity(best_keep(forecast)[1]), decide(forecast, rng)
+        assert view.seat is not None
+        forecast = Forecast(view, view.seat, rng, _EFFORT)
+        equity, advice = forecast.equity(best_keep(forecast)[1]), strong(view, rng)
         street = view.variant.streets[view.street].name
         reviewed.append(Decision(street, action, view.legal, view.pot, view.cards, equity, advice))
     return reviewed

@@ -18,17 +18,18 @@ def casual(view: View, rng: Random) -> Action:
         return draw(sensible_discards(view))
     seat, legal = view.seat, view.legal
     assert seat is not None
+    if Move.BRING_IN in legal.moves:
+        return legal.passive
     rivals = [other for other in view.live if other != seat]
     standing, wagers = _standing(view, seat, rivals, rng), _wagers_this_round(view)
-    # The more of its own chips and of the pot a call takes, the better the hand must be.
-    pressure = max(legal.cost / view.pot, legal.cost / view.setup.stacks[seat])
-    if legal.raise_to and Move.BRING_IN not in legal.moves:
+    if legal.raise_to:
         is_good = standing > 1 - 0.4 / (1 + 1.5 * wagers) / len(rivals) ** 0.3
         is_bluff = not wagers and len(rivals) <= 2 and rng.random() < _BLUFFS
         if is_bluff or (is_good and rng.random() < 0.85):
             return raise_to(wager_size(view, seat, rng.choice((0.5, 0.75))))
-    big_bets = legal.cost / view.setup.stakes.big_bet
-    needed = 0.1 + 0.5 * pressure + 0.1 * wagers + 0.03 * min(big_bets, 8)
+    # A call takes a better hand the more it is of the pot, and the more chips it is.
+    big_bets = min(8, legal.cost / view.setup.stakes.big_bet)
+    needed = 0.05 + 0.35 * legal.cost / view.pot + 0.07 * wagers + 0.055 * big_bets
     return legal.passive if standing > min(needed, 0.9) else legal.check_or_fold
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from games.cards import ACE, DECK, JACK, Card, Cards
+from games.cards import ACE, CLUBS, DECK, JACK, KING, Card, Cards, card_of
 from games.ranking.badugi import Badugi
 from games.ranking.base import Ranking, unpack
 from games.ranking.high import Category, High
@@ -17,6 +17,8 @@ _BADUGI_DRAWS_TO = (9, 10, 8)
 # The same for a five-card low, and the highest to stand pat on, counted up from the best possible top card.
 _LOW_DRAWS_TO = (2, 1, 1)
 _LOW_STANDS_ON = (4, 2, 2)
+# A subset's bits, from the least telling: its suits, its places in the hand, its ranks, and minus its size.
+_FIRST_PLACE, _FIRST_RANK, _ONE_MORE_CARD = 1 << 4, 1 << 12, 1 << 28
 
 
 def sensible_discards(view: View) -> Cards:
@@ -45,12 +47,8 @@ def keep(variant: Variant, cards: Cards, draws: int) -> Cards:
 @lru_cache(64)
 def heights(ranking: Ranking) -> tuple[int, ...]:
     """Each card's rank in a low game, with the ace at whichever end this ranking puts it."""
-    return tuple(
-        ranking.read(ranking.strength((card,)))[1][0]
-        if card.rank == ACE and ranking.strength((card,))
-        else card.low_rank
-        for card in DECK
-    )
+    ace, king = (ranking.strength((card_of(rank, CLUBS),)) for rank in (ACE, KING))
+    return tuple(card.rank if ace < king else card.low_rank for card in DECK)
 
 
 def best_top_card(ranking: Low) -> int:
@@ -66,7 +64,22 @@ def top_of_low(ranking: Low, cards: Cards) -> int | None:
 
 
 def badugi_cards(ranking: Badugi, cards: Cards) -> Cards:
-    return ranking.counting_cards(cards, (), ranking.strength(cards)) if cards else ()
+    """The cards that count. It is the inner loop of every draw, so a subset is one number to minimise."""
+    marks, subsets, place = _badugi_marks(ranking), [0], _FIRST_PLACE
+    for card in cards:
+        mark = marks[card]
+        step = mark + place - _ONE_MORE_CARD
+        subsets += [subset + step for subset in subsets if not subset & mark]
+        place *= 2
+    best = min(subsets) // _FIRST_PLACE
+    return tuple([card for place, card in enumerate(cards) if best >> place & 1])
+
+
+@lru_cache(8)
+def _badugi_marks(ranking: Badugi) -> tuple[int, ...]:
+    return tuple(
+        _FIRST_RANK << height | 1 << card.suit for card, height in zip(DECK, heights(ranking), strict=True)
+    )
 
 
 def _keep_badugi(ranking: Badugi, cards: Cards, stage: int) -> Cards:

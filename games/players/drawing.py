@@ -9,16 +9,29 @@ from games.players.equity import Forecast
 from games.players.runout import Strengths
 from games.view import View
 
-_CLEARLY_BETTER = 0.04  # The equity by which another draw must beat the plain one, given sampling noise.
-_SNOW_RATE = 0.12
-_SNOW_BELOW = 0.33  # A draw with more equity than this is too good to give up.
+_CLEARLY_BETTER = 0.03  # The equity by which another draw must beat the plain one, given sampling noise.
+_SNOW_RATE = 0.15
+_SNOW_BELOW = 0.36  # A draw with more equity than this is too good to give up.
+
+
+def choose_keep(view: View, seat: int, rng: Random) -> Cards:
+    if is_snowing(view, seat):
+        return view.cards
+    plain = keep(view.variant, view.cards, view.draws_left(seat))
+    is_tempted = _could_snow(view, seat) and rng.random() < _SNOW_RATE
+    if not is_tempted and not _other_keeps(view, seat, plain):
+        return plain
+    forecast = Forecast(view, seat, rng)
+    kept, outcomes = best_keep(forecast)
+    return view.cards if is_tempted and forecast.equity(outcomes) < _SNOW_BELOW else kept
 
 
 def best_keep(forecast: Forecast) -> tuple[Cards, list[Strengths]]:
     """The cards to go on with, and how they finish in each trial."""
-    plain = forecast.sensible_keep
-    best, outcomes = plain, forecast.outcomes(plain)
-    if others := _other_keeps(forecast, plain):
+    view, seat = forecast.view, forecast.seat
+    best = keep(view.variant, view.cards, view.draws_left(seat))
+    outcomes = forecast.outcomes(best)
+    if others := _other_keeps(view, seat, best):
         to_beat = forecast.equity(outcomes) + _CLEARLY_BETTER
         for kept in others:
             finishes = forecast.outcomes(kept)
@@ -27,56 +40,49 @@ def best_keep(forecast: Forecast) -> tuple[Cards, list[Strengths]]:
     return best, outcomes
 
 
-def is_snowing(forecast: Forecast) -> bool:
-    """Whether the viewer stood pat on a hand that needs cards, and nobody has yet shown a real one."""
-    view = forecast.view
-    if view.seat is None or view.draw_counts(view.seat)[-1:] != (0,) or not _can_be_bluffed(forecast):
+def is_snowing(view: View, seat: int) -> bool:
+    """Whether the viewer stood pat on a hand that needs cards, and nobody has fought back since."""
+    if view.draw_counts(seat)[-1:] != (0,) or not _can_be_bluffed(view, seat):
         return False
-    return _is_bust(view) and not _was_bet_into(view)
+    return _is_bust(view) and not _was_bet_into(view, seat)
 
 
-def starts_snow(forecast: Forecast, equity: float, rng: Random) -> bool:
-    """Only late, against one player who is still drawing, and with a draw that is worth little."""
+def _could_snow(view: View, seat: int) -> bool:
+    """Only late, and against one player."""
     return (
-        len(forecast.rivals) == 1
-        and forecast.draws_left <= 2
-        and equity < _SNOW_BELOW
-        and _can_be_bluffed(forecast)
-        and rng.random() < _SNOW_RATE
+        len(view.live) == 2 and view.draws_left(seat) <= 2 and _is_bust(view) and _can_be_bluffed(view, seat)
     )
 
 
-def _other_keeps(forecast: Forecast, plain: Cards) -> list[Cards]:
-    view, variant = forecast.view, forecast.view.variant
-    is_pat = len(plain) == len(view.cards)
-    # While betting, the only choice that changes a hand's worth much is whether to break it.
-    if not forecast.draws_left or not (view.is_drawing or is_pat):
-        return []
-    keeps = []
-    if len(plain) > 1:
-        keeps.append(
-            max((plain[:out] + plain[out + 1 :] for out in range(len(plain))), key=variant.strengths)
-        )
-    if spare := [card for card in view.cards if card not in plain]:
-        keeps.append(max(((*plain, card) for card in spare), key=variant.strengths))
-    return keeps
+def _other_keeps(view: View, seat: int, plain: Cards) -> list[Cards]:
+    """Breaking a pat hand by its worst card, or holding one more card than usual at a late draw."""
+    variant, draws = view.variant, view.draws_left(seat)
+    spare = [card for card in view.cards if card not in plain]
+    if draws and not spare:
+        return [max((plain[:out] + plain[out + 1 :] for out in range(len(plain))), key=variant.strengths)]
+    if view.is_drawing and draws == 1:
+        more = max(((*plain, card) for card in spare), key=variant.strengths)
+        # A card that does not count is never worth holding.
+        if len(variant.rankings[0].rank(more).cards) == len(more):
+            return [more]
+    return []
 
 
-def _can_be_bluffed(forecast: Forecast) -> bool:
-    view = forecast.view
-    has_chips = all(view.stacks[seat] for seat in view.live)
-    return has_chips and not any(view.draw_counts(seat)[-1:] == (0,) for seat in forecast.rivals)
+def _can_be_bluffed(view: View, seat: int) -> bool:
+    """Everyone has chips to bet, and no rival has stood pat."""
+    rivals_draws = [view.draw_counts(other)[-1:] for other in view.live if other != seat]
+    return all(view.stacks[other] for other in view.live) and (0,) not in rivals_draws
 
 
 def _is_bust(view: View) -> bool:
     return len(keep(view.variant, view.cards, 1)) < len(view.cards)
 
 
-def _was_bet_into(view: View) -> bool:
+def _was_bet_into(view: View, seat: int) -> bool:
     """Since the viewer's last draw."""
     for event in reversed(view.log):
-        if event.seat == view.seat and event.kind is Kind.DRAW:
+        if event.seat == seat and event.kind is Kind.DRAW:
             break
-        if event.seat != view.seat and event.kind in WAGERS:
+        if event.seat != seat and event.kind in WAGERS:
             return True
     return False

@@ -15,7 +15,8 @@ from games.view import View
 
 _DRAWN_HANDS = 2500
 _FEWEST_MATCHES = 12
-_SNOWS = 0.14  # The share of pat hands taken to be bluffs.
+# The share of pat hands taken to be bluffs heads-up. It is greater from the deal, where real ones are rarest.
+_SNOWS_FROM_THE_DEAL, _SNOWS = 0.3, 0.13
 
 
 class Holding(NamedTuple):
@@ -46,7 +47,7 @@ def sample_holdings(
 ) -> list[Holding]:
     """Streets before `since` may be left unrated."""
     if view.variant.draws:
-        return _sample_drawn(view.variant, view.draw_counts(seat), count, rng)
+        return _sample_drawn(view, view.draw_counts(seat), count, rng)
     rate, exposed = rating(view.variant), view.exposed[seat]
     streets = _streets_so_far(view, seat)[since:]
     face_down, face_up, skipped = exposed.count(UNKNOWN), known(exposed), (0.0,) * since
@@ -81,14 +82,17 @@ def _streets_so_far(view: View, seat: int) -> list[tuple[int, Cards, Cards, int]
     ]
 
 
-def _sample_drawn(variant: Variant, counts: tuple[int, ...], count: int, rng: Random) -> list[Holding]:
+def _sample_drawn(view: View, counts: tuple[int, ...], count: int, rng: Random) -> list[Holding]:
+    variant = view.variant
     holdings = [hand.holding for hand in rng.choices(_drawn_like(variant, counts), k=count)]
     if counts and not counts[-1]:
         # A snow is bet like the made hand that it claims to be, and shows down as the draw that it was.
         last_drew = max((place + 1 for place, drawn in enumerate(counts) if drawn), default=0)
         street = [number for number, street in enumerate(variant.streets) if street.draw][last_drew] - 1
         missed = _drawn_like(variant, (*counts[:last_drew], 1))
-        for place, hand in enumerate(rng.choices(missed, k=round(_SNOWS * count))):
+        # At a full table, a hand that enters the pot has less need to bluff.
+        snows = (_SNOWS if last_drew else _SNOWS_FROM_THE_DEAL) / (len(view.stacks) - 1) ** 0.5
+        for place, hand in enumerate(rng.choices(missed, k=round(snows * count))):
             holdings[place] = holdings[place]._replace(showdown=variant.strengths(hand.by_street[street]))
     return holdings
 

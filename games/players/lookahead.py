@@ -11,7 +11,9 @@ from games.variant import Limit
 from games.view import View
 
 _LATER_BETS = 0.3  # The part of the later rounds' bets that a hand going on must expect to match.
-_OUT_OF_POSITION = 0.95  # The part of its equity that a hand keeps if it must act first in those rounds.
+_LATER_BETS_IN_POTS = 0.6
+# The part of its equity that a hand keeps through those rounds, acting last and not.
+_IN_POSITION, _OUT_OF_POSITION = 0.97, 0.92
 
 
 class Prospect(NamedTuple):
@@ -20,8 +22,13 @@ class Prospect(NamedTuple):
 
 
 class Lookahead:
-    def __init__(self, forecast: Forecast, seat: int, outcomes: list[Strengths], rng: Random) -> None:
-        self._forecast, self._view, self._seat, self._outcomes = forecast, forecast.view, seat, outcomes
+    def __init__(self, forecast: Forecast, outcomes: list[Strengths], rng: Random) -> None:
+        self._forecast, self._view, self._seat, self._outcomes = (
+            forecast,
+            forecast.view,
+            forecast.seat,
+            outcomes,
+        )
         # Every option meets the same luck, so that their difference is not noise.
         self._whims = {rival: [rng.random() for _ in outcomes] for rival in forecast.rivals}
         view = self._view
@@ -37,7 +44,7 @@ class Lookahead:
         pot = view.pot + cost - sum(max(0, paid - reach) for paid in view.paid)
         behind = min(view.stacks[seat] - cost, max(view.stacks[rival] for rival in self._forecast.rivals))
         later, reraise = self._later_bets(pot, behind), min(behind, self._next_wager(pot))
-        keeps = _OUT_OF_POSITION if later and not self._has_position() else 1.0
+        keeps = 1.0 if not later else _IN_POSITION if self._has_position() else _OUT_OF_POSITION
         quiet = raised = shares = fair = 0.0
         answers = [self._answers(rival, total, pot) for rival in self._forecast.rivals]
         for mine, trial in zip(self._outcomes, zip(*answers, strict=True), strict=True):
@@ -91,7 +98,7 @@ class Lookahead:
         return view.bets[rival] < view.price or all(event.seat != rival for event in self._round)
 
     def _has_position(self) -> bool:
-        """In stud the order changes with the boards, so nobody can count on acting last."""
+        """In stud the order changes with the boards, so no seat is worse off than another."""
         return bool(self._view.variant.bring_in) or self._seat == self._view.live[-1]
 
     def _next_wager(self, pot: int) -> float:
@@ -106,7 +113,8 @@ class Lookahead:
             bets = sum(stakes.big_bet if street.big_bet else stakes.small_bet for street in streets)
         else:
             bets = pot * len(streets)
-        return _LATER_BETS * min(bets, behind)
+        # Nobody fights hard over a small pot.
+        return min(_LATER_BETS * min(bets, behind), _LATER_BETS_IN_POTS * pot)
 
 
 def _this_round(view: View) -> list[Event]:

@@ -11,9 +11,12 @@ from games.players.holdings import Holding, sample_holdings
 from games.view import View
 
 # Some players will do anything, so this much of every range ignores the betting.
-_ANYTHING = 0.12
-_BLUFFS, _RAISE_BLUFFS = 0.16, 0.07  # How often a weak hand bets, and raises.
-_TRAPS = 0.4  # How often a strong hand only checks or calls.
+_ANYTHING = 0.07
+_BLUFFS, _RAISE_BLUFFS = 0.13, 0.04  # How often a weak hand bets, and raises, against one rival.
+_TRAPS = 0.45  # How often a strong hand only checks or calls.
+# How often a weak hand calls a tiny bet on the last street, and with cards to come.
+_CURIOUS, _HOPEFUL = 0.7, 0.9
+_RAISE_LINE = 0.4  # How far a raising hand stands from a betting hand toward the nuts.
 _BLUR = 0.3  # Players draw their lines in different places, over this much of a range.
 
 
@@ -31,15 +34,17 @@ class Spot(NamedTuple):
         if not self.cost:
             return [1.0] * len(standings)
         price = self.cost / (self.pot + self.cost)
-        # A hand that is behind can still draw, more so when it is cheap.
-        stubborn = max(0.1, (0.6 if self.cards_to_come else 0.4) - 1.2 * price)
-        return _ramp(standings, price ** (self.rivals**-0.5), stubborn, 1.0)
+        stubborn = max(0.1, (_HOPEFUL if self.cards_to_come else _CURIOUS) - 2 * price)
+        overbet = max(1.0, self.cost / max(1, self.pot - self.cost))
+        return _ramp(standings, price ** (self.rivals**-0.5), stubborn / self.rivals**0.3 / overbet, 1.0)
 
     def wagers(self, standings: list[float], size: float = 0.0) -> list[float]:
         """The chance that it bets or raises. `size` is the wager as a part of the pot, when known."""
         line = (self.rivals + 1) ** (-1 / self.rivals)
-        line += (1 - line) * (0.3 * self.is_raised + 0.5 * size / (1 + size))
-        return _ramp(standings, line, _RAISE_BLUFFS if self.is_raised else _BLUFFS, 0.85)
+        line += (1 - line) * (_RAISE_LINE * self.is_raised + 0.5 * size / (1 + size))
+        overbet = max(1.0, size / 2)
+        bluffs = (_RAISE_BLUFFS if self.is_raised else _BLUFFS) / self.rivals / overbet
+        return _ramp(standings, 1 - (1 - line) / overbet, bluffs, 0.85)
 
     def calls(self, standings: list[float]) -> list[float]:
         """The chance that it checks or calls."""
@@ -75,8 +80,10 @@ class Range(NamedTuple):
 def read_ranges(view: View, size: int, unseen: Cards, rng: Random) -> dict[int, Range]:
     """A range for every live seat. The viewer's own is what the others would put them on."""
     ranges = {}
+    interested = {event.seat for event in view.log if event.kind in WAGERS or event.kind is Kind.CALL}
     for seat in view.live:
-        count = size // 2 if seat == view.seat else size
+        # Only a small part of a sample explains a bet, so a seat that has shown interest gets a larger one.
+        count = size * 2 if seat in interested and seat != view.seat else size
         ranges[seat] = Range(sample_holdings(view, seat, count, unseen, rng), [1 / count] * count)
     street, pot, players, last_street = 0, 0, len(view.stacks), len(view.variant.streets) - 1
     bets: dict[int, int] = {}
@@ -96,7 +103,7 @@ def read_ranges(view: View, size: int, unseen: Cards, rng: Random) -> dict[int, 
                 cost = max(bets.values(), default=0) - bets.get(seat, 0)
                 spot = Spot(cost, pot, players - 1, aggressor is not None, street < last_street)
                 standings = ranges[seat].standings(main_rival(ranges, seat, aggressor, street), street)
-                wager = (chips - cost) / (pot + cost)
+                wager = (chips - cost) / max(1, pot + cost)
                 likelihoods = spot.wagers(standings, wager) if kind in WAGERS else spot.calls(standings)
                 ranges[seat] = ranges[seat].given(likelihoods)
             if kind in WAGERS:

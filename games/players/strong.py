@@ -2,49 +2,56 @@
 
 from random import Random
 
-from games.actions import STAND_PAT, Action, Move, draw, raise_to
-from games.players.drawing import best_keep, is_snowing, starts_snow
+from games.actions import FOLD, Action, Move, draw, raise_to
+from games.players.drawing import best_keep, choose_keep, is_snowing
 from games.players.equity import Forecast
-from games.players.lookahead import Lookahead
+from games.players.lookahead import Lookahead, Prospect
 from games.players.sizing import wager_size
 from games.view import View
 
 _SIZES = (0.5, 0.7, 1.0)  # Parts of the pot. Picked at random, so that a size gives nothing away.
 _SURE_BLUFF = 0.15  # A bluff that gains this part of the pot is always made, and a thinner one less often.
+_MOST_BLUFFS, _MOST_BLUFF_RAISES = 0.7, 0.1  # On the last street, where a bluff has no way to improve.
+_BUILD_THE_POT = 0.25  # People call more than they should, so a big edge is bet even if a trap looks as good.
+_CROWD = 0.05  # The part of the pot that a bluff must gain for each rival after the first.
+_GLANCE = 0.25  # The effort of a first look, which is enough to throw most starting hands away.
+_HOPELESS = 0.4  # The part of a call that a hand must seem to lose for that.
 
 
 def strong(view: View, rng: Random) -> Action:
-    return decide(Forecast(view, rng), rng)
-
-
-def decide(forecast: Forecast, rng: Random) -> Action:
-    return _draw(forecast, rng) if forecast.view.is_drawing else _bet(forecast, rng)
-
-
-def _draw(forecast: Forecast, rng: Random) -> Action:
-    if is_snowing(forecast):
-        return STAND_PAT
-    kept, outcomes = best_keep(forecast)
-    if starts_snow(forecast, forecast.equity(outcomes), rng):
-        return STAND_PAT
-    return draw(tuple(card for card in forecast.view.cards if card not in kept))
-
-
-def _bet(forecast: Forecast, rng: Random) -> Action:
-    view, legal = forecast.view, forecast.view.legal
-    seat = view.seat
+    seat, legal = view.seat, view.legal
     assert seat is not None
-    total = wager_size(view, seat, rng.choice(_SIZES)) if legal.raise_to else None
-    if total and is_snowing(forecast):
-        return raise_to(total)
+    if view.is_drawing:
+        kept = choose_keep(view, seat, rng)
+        return draw(tuple(card for card in view.cards if card not in kept))
     if Move.BRING_IN in legal.moves:
-        # Completing would tell the table which bring-ins are weak.
+        # Completing with good hands would tell the table that the other bring-ins are weak.
         return legal.passive
-    lookahead = Lookahead(forecast, seat, best_keep(forecast)[1], rng)
-    call = lookahead.prospect(view.bets[seat] + legal.cost)
-    if total:
-        wager = lookahead.prospect(total)
-        gain = wager.chips - max(0.0, call.chips)
-        if gain > 0 and (wager.edge >= 1 or rng.random() * _SURE_BLUFF * view.pot < gain):
-            return raise_to(total)
+    total = wager_size(view, seat, rng.choice(_SIZES)) if legal.raise_to else 0
+    if total and is_snowing(view, seat):
+        return raise_to(total)
+    if legal.cost and not view.street:
+        call, wager = _weigh(Forecast(view, seat, rng, _GLANCE), total, rng)
+        if max(call.chips, wager.chips) < -_HOPELESS * legal.cost:
+            return FOLD
+    call, wager = _weigh(Forecast(view, seat, rng), total, rng)
+    if total and _is_worth_wagering(view, call, wager, rng):
+        return raise_to(total)
     return legal.passive if call.chips > 0 else legal.check_or_fold
+
+
+def _is_worth_wagering(view: View, call: Prospect, wager: Prospect, rng: Random) -> bool:
+    gain = (wager.chips - max(0.0, call.chips)) / view.pot
+    if wager.edge >= 1:
+        return gain + _BUILD_THE_POT * max(0.0, wager.edge - 1.2) > 0
+    rate = (gain - _CROWD * (len(view.live) - 2)) / _SURE_BLUFF
+    if view.street == len(view.variant.streets) - 1:
+        rate = min(rate, _MOST_BLUFF_RAISES if view.legal.cost else _MOST_BLUFFS)
+    return rng.random() < rate
+
+
+def _weigh(forecast: Forecast, total: int, rng: Random) -> tuple[Prospect, Prospect]:
+    """A call, and a raise to `total`. Where no raise is allowed, the call stands for both."""
+    view, lookahead = forecast.view, Lookahead(forecast, best_keep(forecast)[1], rng)
+    call = lookahead.prospect(view.bets[forecast.seat] + view.legal.cost)
+    return call, lookahead.prospect(total) if total else call
