@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.storage.totals import ALL
+
 
 class Audit(NamedTuple):
     accounts: int
@@ -15,20 +17,29 @@ class Audit(NamedTuple):
 def audit(connection: sqlite3.Connection, chips_held: Callable[[str], dict[str, int]]) -> Audit:
     """`chips_held` says, from a table's stored state, what its seat and pool accounts should hold."""
     ledger: Counter[str] = Counter()
+    won: Counter[str] = Counter()
     transfers = 0
-    for source, target, amount in connection.execute("SELECT source, target, amount FROM transfers"):
-        ledger[source] -= amount
-        ledger[target] += amount
+    for source, target, amount, reason in connection.execute(
+        "SELECT source, target, amount, reason FROM transfers"
+    ):
+        for sums in (ledger, won) if reason == "settlement" else (ledger,):
+            sums[source] -= amount
+            sums[target] += amount
         transfers += 1
+    mismatches = []
     on_tables: Counter[str] = Counter()
-    for (state,) in connection.execute("SELECT state FROM tables WHERE state IS NOT NULL"):
-        on_tables.update(chips_held(state))
+    for table_id, state in connection.execute("SELECT id, state FROM tables WHERE state IS NOT NULL"):
+        try:
+            on_tables.update(chips_held(state))
+        except (ValueError, KeyError, TypeError):
+            mismatches.append(f"Table {table_id} cannot be read.")
     stored: Counter[str] = Counter()
     by_player: Counter[int] = Counter()
+    won_by_player: Counter[int] = Counter()
     for name, player_id, balance in connection.execute("SELECT name, player_id, balance FROM accounts"):
         stored[name] = balance
         by_player[player_id] += ledger[name]
-    mismatches = []
+        won_by_player[player_id] += won[name]
     for name in sorted({*ledger, *stored, *on_tables}):
         if stored[name] != ledger[name]:
             mismatches.append(
@@ -42,5 +53,12 @@ def audit(connection: sqlite3.Connection, chips_held: Callable[[str], dict[str, 
         if chips != by_player[player_id]:
             mismatches.append(
                 f"Player {player_id} is ranked at {chips:,}, but the ledger gives {by_player[player_id]:,}."
+            )
+    for player_id, net in connection.execute(
+        "SELECT player_id, net FROM totals WHERE period = ? AND game = ?", (ALL, ALL)
+    ):
+        if net != (settled := won_by_player[player_id]):
+            mismatches.append(
+                f"Player {player_id} has winnings of {net:,}, but the ledger gives {settled:,}."
             )
     return Audit(len(stored), transfers, mismatches)

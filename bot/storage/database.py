@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,6 +12,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.storage.files import StorageError, prepare, read_only_uri
+from games.errors import PokerError
 
 log = logging.getLogger(__name__)
 # Its DEBUG log prints parameters, which here are cards.
@@ -20,6 +21,7 @@ logging.getLogger("aiosqlite").setLevel(logging.WARNING)
 T = TypeVar("T")
 Connection = aiosqlite.Connection
 _BUSY_SECONDS = 0.25  # Short, because every table waits behind a blocked write.
+PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
 
 class Database:
@@ -30,7 +32,7 @@ class Database:
 
     async def write(self, work: Callable[[Connection], Awaitable[T]]) -> T:
         """Run `work` as one transaction, which finishes even if the caller is cancelled."""
-        return await asyncio.shield(self._transact(work))
+        return await uninterrupted(self._transact(work))
 
     async def execute(self, sql: str, *parameters: object) -> None:
         """A transaction of one statement."""
@@ -74,6 +76,21 @@ class Database:
             return result
 
 
+async def uninterrupted(work: Coroutine[Any, Any, T]) -> T:
+    """`work` finishes even if the caller is cancelled. A refusal that nobody is left to hear is no fault."""
+
+    async def outcome() -> T | PokerError:
+        try:
+            return await work
+        except PokerError as refusal:
+            return refusal
+
+    result = await asyncio.shield(outcome())
+    if isinstance(result, PokerError):
+        raise result
+    return result
+
+
 async def rows(connection: Connection, sql: str, *parameters: object) -> list[Any]:
     return list(await connection.execute_fetchall(sql, parameters))
 
@@ -88,12 +105,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             writer = await stack.enter_async_context(
                 aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
             )
-            for pragma in (
-                "journal_mode = WAL",
-                "synchronous = FULL",
-                "foreign_keys = ON",
-                "secure_delete = ON",
-            ):
+            for pragma in PRAGMAS:
                 await rows(writer, f"PRAGMA {pragma}")
             reader = await stack.enter_async_context(aiosqlite.connect(read_only_uri(path), uri=True))
         except Timeout:

@@ -73,7 +73,12 @@ def prepare(path: Path) -> None:
             back_up(path, before)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
-            connection.executescript(f"BEGIN IMMEDIATE; {script}\n{stamp} COMMIT;")
+            try:
+                connection.executescript(f"BEGIN IMMEDIATE; {script}\n{stamp} COMMIT;")
+            except sqlite3.Error as error:
+                raise StorageError(
+                    f"{path} could not be brought to format {number} ({error}). It stays as it was."
+                ) from None
 
 
 def back_up(path: Path, target: Path) -> None:

@@ -57,8 +57,10 @@ async def commit(
 
 
 async def states(database: Database, table_id: int | None = None) -> list[str]:
-    query = "SELECT state FROM tables WHERE state IS NOT NULL AND id = coalesce(?, id) ORDER BY id"
-    return [state for (state,) in await database.read(query, table_id)]
+    query = (
+        f"SELECT state FROM tables WHERE state IS NOT NULL AND id {'=' if table_id else '>'} ? ORDER BY id"
+    )
+    return [state for (state,) in await database.read(query, table_id or 0)]
 
 
 async def last_table_id(database: Database) -> int:

@@ -38,7 +38,7 @@ def seat(table_id: int, player_id: int) -> Account:
 
 
 def pool(table_id: int) -> Account:
-    """A tournament's prize pool. At a cash table, a settlement passes through it."""
+    """Settlements and prizes pass through it. It is empty between transactions."""
     return Account(f"pool:{table_id}")
 
 
@@ -58,9 +58,13 @@ async def post(
     transfers = [transfer for transfer in transfers if transfer.amount]
     if not transfers:
         return
-    for source, _, amount, _ in transfers:
+    for source, target, amount, _ in transfers:
         if source.name.startswith("wallet:") and (held := await balance(connection, source)) < amount:
             raise NotEnoughChips(amount, held)
+        if source == mint(server_id) and not await rows(
+            connection, "SELECT 1 FROM players WHERE id = ?", target.player_id
+        ):
+            raise PokerError("That player has just been erased, so nothing was paid. Try again.")
     await connection.executemany(
         "INSERT OR IGNORE INTO accounts (name, player_id, server_id) VALUES (?, ?, ?)",
         [(*account, server_id) for transfer in transfers for account in (transfer.source, transfer.target)],

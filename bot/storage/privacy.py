@@ -27,7 +27,9 @@ async def export(database: Database, person: Person) -> dict[str, Any]:
         "balance": (await players.balance(database, person))._asdict(),
         "wallet_transfers": await listing(
             "at, reason, source, target, amount",
-            "transfers WHERE ? IN (source, target) ORDER BY id DESC",
+            """transfers WHERE (source = ? AND reason != 'settlement')
+                            OR (target = ? AND reason != 'settlement') ORDER BY id DESC""",
+            wallet,
             wallet,
         ),
         "hands": await listing(

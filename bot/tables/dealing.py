@@ -33,6 +33,7 @@ def begin_hand(step: Step) -> None:
             table.game_index = step.rng.randrange(len(table.terms.lineup))
         elif table.chooser is None and not button.is_out:
             table.chooser, table.deadline = button.player, step.now + table.terms.clock
+            table.active_at = step.now
             return
         # With one hand more than an orbit, the choice passes to the next player.
         table.orbit_left = len(seats) + table.terms.dealers_choice
@@ -60,7 +61,7 @@ def settle(step: Step, deal: Deal) -> None:
     for player, stack in zip(deal.players, hand.stacks, strict=True):
         seat = table.seat_of(player)
         results.append((stack - seat.stack, player))
-        seat.stack, seat.pre_action = stack, None
+        seat.stack = stack
     for net, player in sorted(results) if table.is_cash else ():
         ends = ledger.pool(table.id), ledger.seat(table.id, player)
         source, target = ends if net > 0 else reversed(ends)
@@ -79,8 +80,6 @@ def void_hand(step: Step, why: str) -> None:
         step.announce(f"Hand {table.hand_number} is void: {why}. Every bet went back.")
         table.deal = None
     table.deadline = table.chooser = None
-    for seat in table.seats:
-        seat.pre_action = None
 
 
 def _deal(step: Step, seats: list[Seat]) -> None:
@@ -101,6 +100,7 @@ def _deal(step: Step, seats: list[Seat]) -> None:
     table.deal = Deal(tuple(seat.player for seat in order), hand)
     table.dealt_in += [player for player in table.deal.players if player not in table.dealt_in]
     for seat in table.seats:
+        seat.pre_action = None
         if not variant.bring_in:
             seat.owes_blind = seat not in seats and seat.player in table.dealt_in
         if table.hand_number % _HANDS_A_TIME_BANK == 0:

@@ -76,7 +76,7 @@ def kick(step: Step, caller: Caller, player: int | None) -> str:
 
 def hand_over(step: Step, caller: Caller, player: int | None) -> str:
     _require_host(step, caller, "hand the table over")
-    if (seat := step.table.find_seat(player)) is None:
+    if (seat := step.table.find_seat(player)) is None or seat.level:
         raise TableError("The new host must be at this table.")
     step.table.host = seat.player
     step.announce("{name} is now the host.", seat.player)

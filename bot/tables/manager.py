@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.storage import journal, players, privacy
-from bot.storage.database import Database
+from bot.storage.database import Database, uninterrupted
 from bot.storage.files import StorageError
 from bot.storage.players import Person
 from bot.tables import dealing, flow, seating, snapshot, turns
@@ -37,15 +37,15 @@ class _Slot:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     frozen: set[str] = field(default_factory=set)
     lost_time: bool = False  # Players could not act for a while, so the clocks must start afresh.
+    in_doubt: bool = False  # A commit reported failure, and the database has yet to say if it went through.
 
 
 class TableManager:
     def __init__(self, database: Database, clock: Clock, rng: Random, pace: Pace, thinker: Thinker) -> None:
         self.database = database
         self.clock = clock
-        self.on_change: Callable[[Table], None] = lambda table: (
-            None
-        )  # Called after each commit. Must not block.
+        # Called after each commit. Must not block.
+        self.on_change: Callable[[Table], None] = lambda table: None
         # Asked before a player is timed out. False gives them their turn again.
         self.is_reachable: Callable[[Table], Awaitable[bool]] = lambda table: asyncio.sleep(0, True)
         self.tasks = Tasks()
@@ -95,7 +95,7 @@ class TableManager:
             for _ in range(options.computers):
                 seating.add_computer(step, options.level)
 
-        await asyncio.shield(self._change(slot, seat_everyone))
+        await uninterrupted(self._change(slot, seat_everyone))
         return slot.table
 
     async def change(
@@ -107,8 +107,8 @@ class TableManager:
             step.table.active_at = step.now
             return rule(step, *args, **kwargs)
 
-        # Shielded, so that a cancelled caller cannot leave memory behind the database.
-        return await asyncio.shield(self._change(self._open_slot(table_id), requested))
+        # A cancelled caller must not leave memory behind the database.
+        return await uninterrupted(self._change(self._open_slot(table_id), requested))
 
     async def join(self, table_id: int, person: Person, buy_in: int | None = None) -> str:
         wallet = (await players.balance(self.database, person)).wallet
@@ -158,7 +158,7 @@ class TableManager:
         for table in self.tables:
             if person.id in table.people:
                 table.people[person.id] = table.people[person.id]._replace(**preferences)
-                self.on_change(table)
+                self._tell(table)
 
     async def erase(self, person: Person) -> int:
         for table in self.tables:
@@ -168,7 +168,7 @@ class TableManager:
         burnt = await privacy.erase(self.database, person, self.clock.now())
         for table in self.tables:
             if table.people.pop(person.id, None):
-                self.on_change(table)
+                self._tell(table)
         return burnt
 
     async def _load(self, table_id: int | None = None) -> list[Table]:
@@ -197,45 +197,62 @@ class TableManager:
 
     async def _change(self, slot: _Slot, rule: Callable[[Step], T]) -> T:
         async with slot.lock:
-            if slot.table.closed:
-                raise NoTable("That table has just closed.")
             try:
+                if slot.in_doubt:
+                    await self._catch_up(slot)
+                    self._open_slot(slot.table.id)  # It may have closed, or never have opened.
+                if slot.table.closed:
+                    raise NoTable("That table has just closed.")
                 return await self._commit(slot, rule)
-            except StorageError:
-                slot.lost_time = True
-                # A commit can report failure after going through, so the database has the last word.
-                with suppress(StorageError):
-                    for stored in await self._load(slot.table.id):
-                        if stored.version > slot.table.version:
-                            self._swap(slot, stored)
-                raise
             finally:
-                if not slot.table.version:  # It never opened.
+                if slot.in_doubt:
+                    slot.alarm.set(_RETRY_SECONDS)
+                elif not slot.table.version:  # It never opened.
                     del self._slots[slot.table.id], self._by_channel[slot.table.channel_id]
 
     async def _commit(self, slot: _Slot, rule: Callable[[Step], T]) -> T:
         step = Step(slot.table.copy(), self.clock.now(), self._rng, self._pace)
+        # Taken before the commit is awaited, so that time lost during it counts for the next step.
+        lost_time, slot.lost_time = slot.lost_time, False
         try:
-            if slot.lost_time:
+            if lost_time:
                 flow.restart_clocks(step)
             result = rule(step)
             flow.advance(step)
-        except PokerError:
-            raise
+            await self._save(slot, step)
         except Exception as fault:
+            slot.lost_time |= lost_time or isinstance(fault, StorageError)
+            if isinstance(fault, PokerError):
+                raise
             log.exception("Table %d: fault in hand %d", slot.table.id, step.table.hand_number)
             if step.touched_hand and slot.table.playing:
                 await self._commit(slot, lambda step: dealing.void_hand(step, "the dealer made a mistake"))
             raise TableError("Something went wrong on my side. No chips were lost.") from fault
+        return result
+
+    async def _save(self, slot: _Slot, step: Step) -> None:
         table = step.table
         table.version += 1
         state = snapshot.dump(table)
-        await journal.commit(
-            self.database, table.server_id, table.id, table.version, state, step.effects, step.now
-        )
-        slot.lost_time = False
-        self._swap(slot, table)
-        return result
+        try:
+            await journal.commit(
+                self.database, table.server_id, table.id, table.version, state, step.effects, step.now
+            )
+        except StorageError:
+            slot.in_doubt = True
+            with suppress(StorageError):
+                await self._catch_up(slot)
+            if slot.table.version < table.version:
+                raise
+        else:
+            self._swap(slot, table)
+
+    async def _catch_up(self, slot: _Slot) -> None:
+        """A commit can report failure after going through, so the database has the last word."""
+        for stored in await self._load(slot.table.id):
+            if stored.version > slot.table.version:
+                self._swap(slot, stored)
+        slot.in_doubt = False
 
     def _swap(self, slot: _Slot, table: Table) -> None:
         slot.table = table
@@ -246,7 +263,13 @@ class TableManager:
             slot.alarm.cancel()
         else:
             slot.alarm.set(due - self.clock.now())
-        self.on_change(table)
+        self._tell(table)
+
+    def _tell(self, table: Table) -> None:
+        try:
+            self.on_change(table)
+        except Exception:  # The step is saved, so it must not be reported as failed.
+            log.exception("Table %d: a change could not be shown", table.id)
 
     async def _tick(self, slot: _Slot) -> None:
         table, actor = slot.table, slot.table.actor
@@ -257,8 +280,8 @@ class TableManager:
             and flow.is_due(table.deadline, self.clock.now())
         ):
             if actor.level:
-                action = await self._think(table, actor.player, actor.level)
-            elif not await self.is_reachable(table):
+                action = await self._think(table, actor.level)
+            elif await self._is_cut_off(table):
                 slot.lost_time = True
 
         def fall_due(step: Step) -> None:
@@ -270,16 +293,25 @@ class TableManager:
                 flow.tick(step)
 
         try:
-            await asyncio.shield(self._change(slot, fall_due))
+            await uninterrupted(self._change(slot, fall_due))
         except PokerError:
-            if not slot.table.closed:
+            if slot.table.version and not slot.table.closed:
                 slot.alarm.set(_RETRY_SECONDS)
 
-    async def _think(self, table: Table, player: int, level: str) -> Action:
-        view = table.view(player)
-        assert view
+    async def _is_cut_off(self, table: Table) -> bool:
         try:
-            return await self._thinker.run(decide, level, view, self._rng.getrandbits(64))
+            return not await self.is_reachable(table)
+        except Exception:  # A broken probe must not hold a turn for ever.
+            log.exception("Table %d: its link could not be tested", table.id)
+            return False
+
+    async def _think(self, table: Table, level: str) -> Action:
+        assert table.deal
+        hand = table.deal.hand
+        try:
+            action = await self._thinker.run(decide, level, hand.view(hand.actor), self._rng.getrandbits(64))
+            hand.copy().act(action)  # An illegal choice would be refused for ever.
         except Exception:
             log.exception("Table %d: a computer could not decide", table.id)
-            return view.legal.check_or_fold
+            return hand.legal.check_or_fold
+        return action

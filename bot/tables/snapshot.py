@@ -47,7 +47,7 @@ def chips_held(text: str) -> dict[str, int]:
     if table.practice or table.closed:
         return {}
     if table.terms.is_tournament:
-        return {ledger.pool(table.id).name: sum(table.bought.values())}
+        return {ledger.seat(table.id, player).name: entry for player, entry in table.bought.items()}
     return {ledger.seat(table.id, seat.player).name: seat.stack + seat.rebuy for seat in table.seats}
 
 

@@ -79,6 +79,8 @@ def agree_terms(lineup: tuple[Offer, ...] | None, options: Options) -> Terms:
     """Fill in the defaults, and refuse what cannot be dealt. No lineup means dealer's choice."""
     seats = options.seats or max(DEFAULT_SEATS, options.computers + 1)
     games = lineup or games_that_fit(seats)
+    if not games:
+        raise TableError(f"No game seats {seats} players. Choose fewer.")
     smallest = min((game.variant for game in games), key=lambda variant: variant.max_seats)
     if options.seats is None:
         seats = min(seats, smallest.max_seats)
@@ -89,6 +91,10 @@ def agree_terms(lineup: tuple[Offer, ...] | None, options: Options) -> Terms:
     limit = games[0].limit if len(games) == 1 else Limit.FIXED
     fixed = limit is Limit.FIXED
     amounts = parse_stakes(options.stakes, limit) if options.stakes else (10, 20) if fixed else (5, 10)
+    if not 0 < amounts[0] <= amounts[1]:
+        raise TableError(
+            f"Stakes of {amounts[0]}/{amounts[1]} cannot be dealt. Give the smaller first, like 10/20."
+        )
     terms = Terms(
         lineup=games,
         dealers_choice=lineup is None,

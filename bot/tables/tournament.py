@@ -1,4 +1,4 @@
-"""A single-table sit-and-go. Entries go to a prize pool; the stacks are not chips at all."""
+"""A single-table sit-and-go. Entries wait in seat accounts until the end; the stacks are not chips at all."""
 
 from itertools import groupby
 
@@ -34,14 +34,15 @@ def prizes(entrants: int, buy_in: int) -> list[int]:
 
 def enter(step: Step, seat: Seat) -> None:
     table = step.table
-    step.transfer(ledger.wallet(seat.player), ledger.pool(table.id), table.terms.buy_in, "tournament entry")
+    stake = ledger.seat(table.id, seat.player)
+    step.transfer(ledger.wallet(seat.player), stake, table.terms.buy_in, "tournament entry")
     table.bought[seat.player] = table.terms.buy_in
     seat.stack = starting_stack(table.terms)
 
 
 def refund(step: Step, player: int) -> None:
     entry = step.table.bought.pop(player, 0)
-    step.transfer(ledger.pool(step.table.id), ledger.wallet(player), entry, "tournament refund")
+    step.transfer(ledger.seat(step.table.id, player), ledger.wallet(player), entry, "tournament refund")
 
 
 def knock_out(step: Step, deal: Deal) -> None:
@@ -70,8 +71,12 @@ def _place(step: Step, seats: list[Seat]) -> None:
 
 
 def _pay(step: Step) -> None:
-    """All at the end, so that until then the pool can refund everyone."""
+    """All at the end, so that until then everyone can be refunded."""
     table = step.table
-    for player, place, prize in [] if table.practice else table.finishes:
+    if table.practice:
+        return
+    for player, entry in table.bought.items():
+        step.transfer(ledger.seat(table.id, player), ledger.pool(table.id), entry, "prize pool")
+    for player, place, prize in table.finishes:
         step.transfer(ledger.pool(table.id), ledger.wallet(player), prize, "tournament prize")
         step.effects.tournament[player] = Tally(hands=1, net=prize - table.terms.buy_in, wins=place == 1)

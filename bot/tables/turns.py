@@ -43,8 +43,11 @@ def use_time_bank(step: Step, player: int | None, turn: Turn, held: int) -> None
     seat = table.seat_of(player)
     if not seat.time_bank or held != seat.time_bank:
         raise TableError("That extra time has already been used.")
+    if table.paused_until:
+        raise TableError("The clocks are stopped, so you keep your extra time.")
     seat.time_bank -= 1
-    table.deadline = max(table.deadline or 0, step.now) + EXTRA_SECONDS
+    # With no deadline, an outage has just restarted the clock.
+    table.deadline = max(table.deadline or step.now + table.terms.clock, step.now) + EXTRA_SECONDS
 
 
 def set_pre_action(step: Step, player: int | None, hand_number: int, choice: PreAction | None) -> None:

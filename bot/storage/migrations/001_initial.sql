@@ -41,6 +41,9 @@ CREATE TABLE transfers (
     reason TEXT NOT NULL,
     at INTEGER NOT NULL
 );
+-- For a player's export. Settlements are nearly all of the ledger, and touch no wallet.
+CREATE INDEX transfers_by_source ON transfers (source) WHERE reason != 'settlement';
+CREATE INDEX transfers_by_target ON transfers (target) WHERE reason != 'settlement';
 
 CREATE TRIGGER transfer_moves_chips AFTER INSERT ON transfers BEGIN
     UPDATE accounts SET balance = balance - NEW.amount WHERE name = NEW.source;
@@ -51,6 +54,10 @@ CREATE TRIGGER account_counts_for_player AFTER UPDATE OF balance ON accounts BEG
 END;
 CREATE TRIGGER transfer_never_changes BEFORE UPDATE ON transfers BEGIN
     SELECT RAISE(ABORT, 'transfers are immutable');
+END;
+CREATE TRIGGER transfer_is_never_replaced BEFORE INSERT ON transfers
+WHEN EXISTS (SELECT 1 FROM transfers WHERE key = NEW.key OR id = NEW.id) BEGIN
+    SELECT RAISE(ABORT, 'transfers are immutable, and that key is taken');
 END;
 CREATE TRIGGER transfer_never_goes BEFORE DELETE ON transfers BEGIN
     SELECT RAISE(ABORT, 'transfers are immutable');

@@ -1,0 +1,211 @@
+"""The people. Each deed looks at what was last delivered to them, and returns the request it makes."""
+
+from collections import deque
+
+from bot.display.study import history_frame
+from bot.storage import admin, hands, players
+from bot.tables import dealing, hosting, seating, turns
+from bot.tables.hosting import Caller
+from bot.tables.lineup import ROTATIONS, offer, parse_lineup
+from bot.tables.table import PreAction
+from bot.tables.terms import Options, agree_terms
+from games.actions import FOLD, Move, draw, raise_to
+from games.variants import VARIANTS
+
+SERVERS = 2
+MEMBERS = 12  # Of each server. They are few, so that one wallet is often at several tables.
+CHANNELS = 6
+_LINEUPS = [
+    *((offer(variant, limit),) for variant in VARIANTS.values() for limit in variant.limits),
+    *[parse_lineup(name) for name in ROTATIONS] * 3,
+    *[None] * 4,
+]
+
+
+class Crowd:
+    def __init__(self, night):
+        self._night, self._rng, self._witness = night, night.rng, night.witness
+        self._known = {}  # As last enrolled. An erased person's lingers, like a command already on its way.
+        self._absent = set()
+        self._old_clicks = deque(maxlen=20)
+        odds = {
+            self.play: 700, self.pre_act: 30, self.click_again: 15, self.more_time: 4, self.open: 12,
+            self.join: 25, self.rebuy: 8, self.leave: 4, self.sit_out: 2, self.wander: 0.7, self.run_table: 5,
+            self.void: 0.5, self.adjust: 2, self.daily: 2, self.erase: 1.5, self.history: 1,
+        }  # fmt: skip
+        self._deeds = [deed for deed, weight in odds.items() for _ in range(round(weight * 2))]
+
+    @property
+    def _manager(self):
+        return self._night.manager
+
+    def request(self):
+        """A coroutine, or None if nobody had anything to do."""
+        deed, screens = self._rng.choice(self._deeds), self._night.screens
+        if not screens or deed == self.open:
+            return self.open()
+        return deed(self._rng.choice(list(screens.values())))
+
+    def play(self, table):
+        rng, actor = self._rng, table.actor
+        if actor is None:
+            return self._between_hands(table)
+        if actor.level or actor.player in self._absent:
+            return None
+        hand, roll = table.deal.hand, rng.random()
+        legal = hand.legal
+        if Move.DRAW in legal.moves:
+            cards = hand.view(hand.actor).cards
+            action = draw(rng.sample(cards, rng.choice((0, 1, 2, len(cards)))))
+        elif roll < (0.5 if legal.cost else 0.1) and Move.FOLD in legal.moves:
+            action = FOLD
+        elif roll > 0.7 and legal.raise_to:
+            action = raise_to(rng.choice((legal.raise_to[0], legal.raise_to[-1], rng.choice(legal.raise_to))))
+        else:
+            action = legal.passive
+        return self._click(table.id, turns.act, actor.player, table.turn, action)
+
+    def _between_hands(self, table):
+        if table.chooser and table.chooser not in self._absent:
+            choice = self._rng.randrange(len(table.terms.lineup))
+            return self._click(table.id, dealing.choose_game, table.chooser, table.hand_number, choice)
+        if table.deadline:
+            return None
+        if not table.started and self._rng.random() < 0.3:
+            return self._click(table.id, hosting.start_play, Caller(table.host))
+        return self.join(table)
+
+    def pre_act(self, table):
+        player = self._seated(table)
+        view = table.view(player)
+        if view is None or view.seat is None:
+            return None
+        choices = (
+            None,
+            PreAction("check-fold", view.street),
+            PreAction("call", view.street, view.to_call(view.seat)),
+            PreAction("draw", len(view.draw_counts(view.seat)), self._rng.randrange(16)),
+        )
+        return self._click(
+            table.id, turns.set_pre_action, player, table.hand_number, self._rng.choice(choices)
+        )
+
+    def click_again(self, _):
+        if not self._old_clicks:
+            return None
+        return self._send(*self._rng.choice((self._old_clicks[-1], self._rng.choice(self._old_clicks))))
+
+    def more_time(self, table):
+        actor = table.actor
+        if actor is None or actor.level:
+            return None
+        return self._click(table.id, turns.use_time_bank, actor.player, table.turn, actor.time_bank)
+
+    async def open(self, _=None):
+        rng = self._rng
+        channel, lineup = rng.randrange(CHANNELS), rng.choice(_LINEUPS)
+        most = min(game.variant.max_seats for game in lineup) if lineup else 8
+        seats, is_tournament = rng.choice((2, 3, 3, 4, 6, most)), rng.random() < 0.35
+        options = Options(
+            stakes=rng.choice((None, None, "2/4", "25/50", "7/13")),
+            seats=seats,
+            buy_in=rng.choice((None, 50, 333, 4_000)),
+            cap=rng.choice((3, 3, 1, 0)),
+            clock=rng.choice((15, 15, 30, 60)),
+            computers=rng.randrange(1, seats) if rng.random() < 0.1 else 0,
+            level=rng.choice(("random", "random", "caller")),
+            level_hands=rng.choice((1, 2, 6)) if is_tournament else None,
+        )
+        host = await self._member(1 + channel % SERVERS)
+        await self._manager.open(host, channel, agree_terms(lineup, options), options)
+
+    async def join(self, table):
+        away = [table.people[seat.player] for seat in table.seats if seat.is_out]
+        person = self._rng.choice(away) if away and self._rng.random() < 0.7 else None
+        person = person or await self._member(table.server_id)
+        self._absent.discard(person.id)
+        await self._manager.join(table.id, person, self._rng.choice((None, None, None, 60, 1_500)))
+
+    def rebuy(self, table):
+        person = table.people.get(self._seated(table))
+        return person and self._manager.rebuy(table.id, person, self._rng.choice((None, 1, 200, 9_000)))
+
+    def leave(self, table):
+        return self._click(table.id, seating.leave, self._seated(table))
+
+    def sit_out(self, table):
+        return self._click(table.id, seating.sit_out, self._seated(table))
+
+    def wander(self, table):
+        self._absent.add(self._seated(table))
+
+    def run_table(self, table):
+        rng = self._rng
+        caller = rng.choice((Caller(table.host), Caller(self._seated(table)), Caller(None, is_manager=True)))
+        rule, *arguments = rng.choice(
+            (
+                (hosting.kick, self._seated(table)),
+                (hosting.hand_over, self._seated(table)),
+                (hosting.add_computer, "random", table.computers),
+                (hosting.resume if table.paused_until else hosting.pause,),
+                (hosting.resume,),
+                (hosting.last_orbit,),
+                (hosting.end,),
+            )
+        )
+        return self._click(table.id, rule, caller, *arguments)
+
+    async def void(self, table):
+        manager = await self._member(table.server_id)
+
+        def void_hand(step):
+            hosting.void_stuck_hand(step, manager)
+            self._witness.may_void.add((table.id, step.table.hand_number))
+
+        await self._manager.change(table.id, void_hand)
+
+    async def adjust(self, table):
+        manager, person = await self._member(table.server_id), await self._member(table.server_id)
+        chips = self._rng.choice((-20_000, -100, 777, 5_000, 5_000))
+        self._witness.asked_of_mint["admin grant" if chips > 0 else "admin take", person.id] += 1
+        await admin.adjust_chips(self._manager.database, manager, person, chips, self._night.clock.time)
+
+    async def daily(self, table):
+        person = await self._member(table.server_id)
+        self._witness.asked_of_mint["daily grant", person.id] += 1
+        await players.claim_daily(self._manager.database, person, self._night.clock.time)
+
+    async def erase(self, table):
+        person = await self._member(table.server_id)
+        self._witness.asked_of_mint["erasure", person.id] += 1
+        await self._manager.erase(person)
+
+    async def history(self, table):
+        player = self._seated(table)
+        past = await hands.recent(self._manager.database, player, 1)
+        self._witness.check_history(player, past, history_frame(past, table.people))
+
+    def _seated(self, table):
+        return self._rng.choice([seat.player for seat in table.seats if not seat.level])
+
+    async def _member(self, server):
+        user = self._rng.randrange(MEMBERS)
+        if (server, user) not in self._known or self._rng.random() < 0.8:
+            database, now = self._manager.database, self._night.clock.time
+            if not await players.find(database, server, user):
+                self._witness.asked_of_mint["starting grant", None] += 1
+            self._known[server, user] = await players.enrol(database, server, user, f"Member {user}", now)
+        return self._known[server, user]
+
+    def _click(self, *click):
+        self._old_clicks.append(click)
+        return self._send(*click)
+
+    async def _send(self, table_id, rule, *arguments):
+        def guarded(step):
+            turn = step.table.turn
+            rule(step, *arguments)
+            if rule is turns.act and arguments[1] != turn:
+                self._night.faults.append(f"A stale click was played at table {table_id}")
+
+        await self._manager.change(table_id, guarded)

@@ -1,0 +1,124 @@
+"""What the bot runs on, without threads or real time, so that a seed reproduces a run."""
+
+import asyncio
+import heapq
+import sqlite3
+from itertools import count
+
+from bot.storage.database import PRAGMAS, Database
+from bot.storage.files import prepare, read_only_uri
+from bot.tables.clock import Clock
+
+START = 1_800_000_000.0  # 15 January 2027, 08:00 UTC.
+
+
+async def settle():
+    """Run until every task is waiting for the fake clock. No thread can wake one later."""
+    ready = asyncio.get_running_loop()._ready
+    while ready:
+        await asyncio.sleep(0)
+
+
+class FakeTimer:
+    def __init__(self, callback):
+        self.callback = callback
+
+    def cancel(self):
+        self.callback = None
+
+
+class FakeClock(Clock):
+    def __init__(self, time=START):
+        super().__init__(lambda: self.time)
+        self.time = time
+        self.timers = []
+        self._order = count()
+
+    def call_later(self, delay, callback):
+        timer = FakeTimer(callback)
+        heapq.heappush(self.timers, (self.time + max(delay, 0), next(self._order), timer))
+        return timer
+
+    async def sleep(self, seconds):
+        woken = asyncio.Event()
+        self.call_later(seconds, woken.set)
+        await woken.wait()
+
+    def ring(self, by):
+        """Move on to the next timer and fire it, if one is due by then."""
+        while self.timers and self.timers[0][0] <= by:
+            when, _, timer = heapq.heappop(self.timers)
+            if timer.callback:
+                self.time = max(self.time, when)
+                timer.callback()
+                return True
+        return False
+
+    async def advance(self, seconds):
+        end = self.time + seconds
+        await settle()
+        while self.ring(end):
+            await settle()
+        self.time = end
+
+
+class PowerCut(BaseException):
+    """No handler in the bot can catch it, and no statement runs after it."""
+
+
+class Disk:
+    """A real SQLite file whose statements can fail, dawdle or be the last before a power cut."""
+
+    def __init__(self, path):
+        prepare(path)
+        self.fault = lambda sql: None  # Returns "error", "late error", "slow", "cut" or None.
+        self.is_cut = False
+        self._writer = sqlite3.connect(path, isolation_level=None)
+        for pragma in (*PRAGMAS, "synchronous = OFF"):
+            self._writer.execute(f"PRAGMA {pragma}")
+        self._reader = sqlite3.connect(read_only_uri(path), uri=True)
+        self.database = Database(_Connection(self, self._writer), _Connection(self, self._reader))
+
+    def close(self):
+        """An open transaction is lost."""
+        self.is_cut = True
+        self._reader.close()
+        self._writer.close()
+
+
+class _Connection:
+    """Stands where aiosqlite's does, and runs each statement on the spot."""
+
+    def __init__(self, disk, connection):
+        self._disk, self._connection = disk, connection
+
+    @property
+    def in_transaction(self):
+        return not self._disk.is_cut and self._connection.in_transaction
+
+    def execute(self, sql, parameters=()):
+        return self._run(self._connection.execute, sql, parameters)
+
+    def executemany(self, sql, parameters):
+        return self._run(self._connection.executemany, sql, parameters)
+
+    def execute_fetchall(self, sql, parameters):
+        return self._run(lambda *query: self._connection.execute(*query).fetchall(), sql, parameters)
+
+    def rollback(self):
+        return self.execute("ROLLBACK")
+
+    async def _run(self, statement, sql, parameters):
+        fault = self._disk.fault(sql)
+        if fault == "slow":
+            await asyncio.sleep(0)
+        if fault == "cut":
+            self._disk.is_cut = True
+        if self._disk.is_cut:
+            raise PowerCut
+        if fault == "error":
+            raise sqlite3.OperationalError("database or disk is full")
+        result = statement(sql, parameters)
+        if fault == "late error":
+            raise sqlite3.OperationalError("disk I/O error")
+        return result

@@ -1,0 +1,233 @@
+"""One seeded night: the real manager and storage, a crowd, and everything that can go wrong."""
+
+import asyncio
+import gc
+import logging
+from collections import Counter
+from random import Random
+
+from bot.tables.manager import UNSEEN, TableManager
+from bot.tables.step import Pace
+from bot.tables.thinker import Thinker
+from games.errors import PokerError
+from tests.support.simulator.crowd import Crowd
+from tests.support.simulator.machine import Disk, FakeClock, PowerCut, settle
+from tests.support.simulator.witness import Broken, Witness, require
+
+_PACE = Pace(hand_pause=0.5, computer_pause=0.2)
+_OVERDUE_SECONDS = 30
+_LONGEST_WAIT = 900  # The idle limit. A pause and a sit-out are shorter.
+_WALK_AWAY_SECONDS = 6 * 3600
+_STEPS_A_HAND = 2_000  # Far more than a hand takes, even while every table is paused.
+
+
+class Night(logging.Handler):
+    """`trouble` scales how often things go wrong, and `looks` is the share of steps whose frames are read."""
+
+    def __init__(self, path, seed, trouble=1.0, looks=0.01):
+        super().__init__(logging.ERROR)
+        self.rng, self.clock = Random(seed), FakeClock()
+        self._path, self._trouble, self._looks = path, trouble, looks
+        self._disk = Disk(path)
+        self.witness = Witness(path, self.clock)
+        self.screens = {}  # What the people last saw of each open table.
+        self.faults = []
+        self._counts = Counter()
+        self._crowd = Crowd(self)
+        self._troubled_at = 0
+        self._failing_until = 0
+        self._thawed_at = {}
+
+    def emit(self, record):
+        self.faults.append(f"An error was logged: {self.format(record)}")
+
+    async def run(self, hands):
+        """Returns a tally of what happened, or raises Broken."""
+        logging.getLogger().addHandler(self)
+        self._outsiders = asyncio.all_tasks()
+        try:
+            await self._start()
+            tally = self.witness.tally
+            while tally["hands"] < hands:
+                require(self._counts["steps"] < _STEPS_A_HAND * (tally["hands"] + 5), "Hands do not end")
+                await self._step()
+            await self._walk_away()
+            gc.collect(1)  # A task's unheard exception is logged when it is collected.
+            self._check()
+            return tally + self._counts
+        finally:
+            logging.getLogger().removeHandler(self)
+            await self._kill()
+            self.witness.close()
+
+    async def _step(self):
+        rng, clock = self.rng, self.clock
+        self._counts["steps"] += 1
+        together = rng.choice((1, 2, 3, 3, 6))
+        tasks = [self._spawn(request) for _ in range(together) if (request := self._crowd.request())]
+        if rng.random() < 0.3:
+            clock.ring(clock.time + 1)  # A timer races the clicks.
+        if rng.random() < 0.02 * self._trouble:
+            for _ in range(rng.randrange(6)):
+                await asyncio.sleep(0)
+            await self._mishap(tasks)
+        await settle()
+        self._check()
+        if not tasks or rng.random() < 0.1:
+            await self._wait(700 if rng.random() < 0.002 else 0.5 if tasks else 2)
+        if rng.random() < self._looks and self.witness.shown:
+            table = rng.choice(list(self.witness.shown.values()))
+            self.witness.check_cards(table, None)
+            if people := [seat.player for seat in table.seats if not seat.level]:
+                self.witness.check_cards(table, rng.choice(people))
+        if self._disk.is_cut:
+            await self._restart()
+
+    async def _mishap(self, tasks):
+        rng, roll = self.rng, self.rng.random()
+        table_id = rng.choice([0, *self.screens])
+        if roll < 0.55:
+            for task in tasks:
+                self._counts["cancelled tasks"] += task.cancel()
+        elif roll < 0.8:
+            self._counts["freezes"] += 1
+            self._freeze(table_id, "offline", rng.choice((0, 3, 20, 100)))
+        elif roll < 0.9:
+            self._counts["database outages"] += 1
+            self._failing_until = self.clock.time + rng.choice((1, 1, 4, 40))
+        elif roll < 0.93:
+            self.witness.may_close.add(table_id)
+            self.manager.abandon(table_id, "Its channel was deleted.")
+        elif roll < 0.96:
+            self._disk.is_cut = True
+        else:
+            await self.manager.stop()
+            self._disk.is_cut = True
+
+    def _fault(self, sql):
+        roll = self.rng.random()
+        if self.clock.time < self._failing_until and roll < 0.6:
+            fault = "late error" if roll < 0.15 else "error"
+        elif roll > 0.0011 * self._trouble:
+            return "slow" if roll > 0.85 else None
+        else:
+            (fault,) = self.rng.choices(("error", "late error", "cut"), (5, 5, 1))
+        self._counts[f"{fault}s at {'a commit' if sql == 'COMMIT' else 'other statements'}"] += 1
+        self._troubled_at = self.clock.time
+        return fault
+
+    def _freeze(self, table_id, why, seconds):
+        manager = self.manager
+
+        async def thaw():
+            if manager.is_frozen(table_id, why):
+                self._thawed_at[table_id] = self.clock.time
+                if self.clock.time > frozen_at:
+                    self.witness.clock_started[table_id] = self.clock.time
+                await manager.thaw(table_id, why)
+
+        frozen_at = self.clock.time
+        manager.freeze(table_id, why)
+        self.clock.call_later(seconds, lambda: self._spawn(thaw()))
+
+    async def _is_reachable(self, table):
+        if self.rng.random() < 0.3:
+            await self.clock.sleep(3)
+        return not self._trouble or self.rng.random() < 0.9
+
+    def _changed(self, table):
+        self.witness.see(table)
+        roll = self.rng.random()
+        if table.closed:
+            self.screens.pop(table.id, None)
+            self.clock.call_later(5, lambda: self._spawn(self._forget(table.id)))
+        elif roll < 0.02 and table.id in self.screens:  # A slow delivery, or a failed one and its retry.
+            self.clock.call_later(2, lambda: self._redraw(table.id))
+        else:
+            self.screens[table.id] = table
+
+    def _redraw(self, table_id):
+        if table_id in self.screens:
+            self.screens[table_id] = self.manager.get(table_id)
+
+    async def _forget(self, table_id):
+        await self.manager.forget(table_id)
+
+    def _spawn(self, request):
+        async def attempt():
+            try:
+                await request
+            except PokerError:
+                self._counts["refusals"] += 1
+            except PowerCut:
+                pass
+            except Exception as error:
+                self.faults.append(error)
+
+        task = asyncio.create_task(attempt())
+        task.add_done_callback(lambda _: request.close())  # In case it was cancelled before it began.
+        return task
+
+    def _check(self):
+        self.witness.check()
+        # What a dead process would have logged does not count.
+        for fault in self.faults:
+            if isinstance(fault, Exception):
+                raise Broken(
+                    fault if isinstance(fault, Broken) else f"A request crashed: {fault!r}"
+                ) from fault
+            require("PowerCut" in fault, fault)
+        self.faults.clear()
+
+    async def _wait(self, seconds):
+        clock = self.clock
+        end = clock.time + seconds
+        while not self._disk.is_cut and clock.ring(end):
+            await settle()
+            self._check()
+        if self._disk.is_cut:
+            return
+        clock.time = end
+        for table in self.witness.shown.values():
+            if not table.closed and not self.manager.is_frozen(table.id):
+                due = table.paused_until or table.deadline or self.witness.shown_at[table.id] + _LONGEST_WAIT
+                due = max(due, self._troubled_at, self._thawed_at.get(table.id, 0))
+                require(end < due + _OVERDUE_SECONDS, "Stalled: table", table.id)
+
+    async def _start(self):
+        self.manager = TableManager(self._disk.database, self.clock, self.rng, _PACE, Thinker())
+        self.manager.on_change, self.manager.is_reachable = self._changed, self._is_reachable
+        await self.manager.resume()
+        self.witness.check_restart(self.manager.tables)
+        self.screens = {}
+        for table in self.manager.tables:
+            self._changed(table)
+            self.witness.clock_started[table.id] = self.clock.time
+            self._freeze(table.id, UNSEEN, self.rng.choice((0, 0.5, 10)))
+        self._disk.fault = self._fault
+
+    async def _kill(self):
+        self._disk.is_cut = True
+        await settle()
+        for task in asyncio.all_tasks() - self._outsiders:
+            task.cancel()
+        await settle()
+        self._disk.close()
+        self.clock.timers.clear()
+
+    async def _restart(self):
+        self._counts["restarts"] += 1
+        await self._kill()
+        self._check()
+        self.clock.time += self.rng.choice((1, 90, 5_000, 90_000))
+        self._disk = Disk(self._path)
+        await self._start()
+
+    async def _walk_away(self):
+        self._trouble = self._failing_until = 0
+        for _ in range(_WALK_AWAY_SECONDS // 60):
+            await self._wait(60)
+            if self._disk.is_cut:
+                await self._restart()
+        require(not self.manager.tables, "An abandoned table never closed")
+        self.witness.check_books()
