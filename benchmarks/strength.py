@@ -13,14 +13,19 @@ from games.deck import Deck
 from games.hand import Hand
 from games.players import PLAYERS, Player
 from games.stakes import set_up, stakes_for
+from games.variant import Limit
 from games.variants import VARIANTS
 
 EVERYONE = PLAYERS | OPPONENTS
 STACK_IN_SMALL_BETS = 100
 TRICKS = {"badugi": ("pat-and-bet", "pat-and-give-up"), "razz": ("best-board",), "baseball": ()}
-# A closer match needs more hands to tell skill from luck.
-HANDS = {"random": 600, "caller": 600, "tight": 6000, "casual": 6000, "best-board": 6000}
-USUAL_HANDS = 1500
+# A closer match needs more hands to tell skill from luck, and so do big bets.
+HANDS = {
+    2: {"tight": 4800, "casual": 9600, "best-board": 2400},
+    6: {"tight": 14400, "casual": 6000, "best-board": 6000, "caller": 1200, "pat-and-bet": 1200},
+}
+USUAL_HANDS, BIG_BET_HANDS = 600, 1600
+FULL_TABLE_DEALS = 10
 
 
 class Match(NamedTuple):
@@ -61,6 +66,10 @@ def play(match: Match, player: Player, deals: int, seed: int, thinking: list[flo
     return results
 
 
+def p99(times: list[float]) -> float:
+    return quantiles(times, n=100, method="inclusive")[-1]
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=2026)
@@ -70,24 +79,31 @@ def main() -> None:
     parser.add_argument("--seats", nargs="+", type=int, choices=(2, 6), default=(2, 6))
     parser.add_argument("--opponents", nargs="+", choices=EVERYONE, default=EVERYONE)
     arguments = parser.parse_args()
+    player = EVERYONE[arguments.player]
     thinking: dict[str, list[float]] = {}
     print("| Game | Seats | Opponent | Hands | Big bets per 100 hands | Verdict |\n|---|---|---|---|---|---|")
     for match in matches():
         game, seats, opponent = match
         if game in arguments.games and seats in arguments.seats and opponent in arguments.opponents:
-            deals = max(30, round(arguments.scale * HANDS.get(opponent, USUAL_HANDS) / seats))
+            usual = USUAL_HANDS if VARIANTS[game].limits[0] is Limit.FIXED else BIG_BET_HANDS
+            deals = max(30, round(arguments.scale * HANDS[seats].get(opponent, usual) / seats))
             times = thinking.setdefault(game, [])
-            results = play(match, EVERYONE[arguments.player], deals, arguments.seed, times)
+            results = play(match, player, deals, arguments.seed, times)
             mean, margin = fmean(results), 1.96 * stdev(results) / sqrt(deals)
             verdict = "wins" if mean > margin else "loses" if mean < -margin else "not shown"
             row = (
                 f"{game} | {seats} | {opponent} | {deals * seats:,} | {mean:+.1f} ± {margin:.1f} | {verdict}"
             )
             print(f"| {row} |", flush=True)
-    print("\n| Game | Decisions | Mean CPU ms | p99 | Slowest |\n|---|---|---|---|---|")
+    print("\n| Game | Decisions | Mean CPU ms | p99 | Slowest | p99 at a full table of callers |")
+    print("|---|---|---|---|---|---|")
     for game, times in thinking.items():
-        p99 = quantiles(times, n=100)[-1]
-        print(f"| {game} | {len(times):,} | {fmean(times):.1f} | {p99:.1f} | {max(times):.0f} |")
+        crowded: list[float] = []
+        play(
+            Match(game, VARIANTS[game].max_seats, "caller"), player, FULL_TABLE_DEALS, arguments.seed, crowded
+        )
+        usually = f"{len(times):,} | {fmean(times):.1f} | {p99(times):.1f} | {max(times):.0f}"
+        print(f"| {game} | {usually} | {p99(crowded):.1f} |", flush=True)
 
 
 if __name__ == "__main__":

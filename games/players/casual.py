@@ -5,11 +5,11 @@ from random import Random
 from games.actions import Action, Move, draw, raise_to
 from games.events import WAGERS, Kind
 from games.players.discards import sensible_discards
-from games.players.holdings import own_promise, sample_holdings, unseen_cards
+from games.players.holdings import glance
 from games.players.sizing import wager_size
 from games.view import View
 
-_GLANCE = 24  # Hands imagined across the table. So few that its judgement wobbles like a person's.
+_IMAGINED = 24  # Hands imagined across the table. So few that its judgement wobbles like a person's.
 _BLUFFS = 0.08
 
 
@@ -20,28 +20,17 @@ def casual(view: View, rng: Random) -> Action:
     assert seat is not None
     if Move.BRING_IN in legal.moves:
         return legal.passive
-    rivals = [other for other in view.live if other != seat]
-    standing, wagers = _standing(view, seat, rivals, rng), _wagers_this_round(view)
+    rivals = len(view.live) - 1
+    standing, wagers = glance(view, seat, _IMAGINED, rng), _wagers_this_round(view)
     if legal.raise_to:
-        is_good = standing > 1 - 0.4 / (1 + 1.5 * wagers) / len(rivals) ** 0.3
-        is_bluff = not wagers and len(rivals) <= 2 and rng.random() < _BLUFFS
+        is_good = standing > 1 - 0.4 / (1 + 1.5 * wagers) / rivals**0.3
+        is_bluff = not wagers and rivals <= 2 and rng.random() < _BLUFFS
         if is_bluff or (is_good and rng.random() < 0.85):
             return raise_to(wager_size(view, seat, rng.choice((0.5, 0.75))))
     # A call takes a better hand the more it is of the pot, and the more chips it is.
     big_bets = min(8, legal.cost / view.setup.stakes.big_bet)
     needed = 0.05 + 0.35 * legal.cost / view.pot + 0.07 * wagers + 0.055 * big_bets
     return legal.passive if standing > min(needed, 0.9) else legal.check_or_fold
-
-
-def _standing(view: View, seat: int, rivals: list[int], rng: Random) -> float:
-    """How many of the hands that the others' upcards or draws suggest it is ahead of."""
-    mine, unseen, each = own_promise(view, seat), unseen_cards(view), _GLANCE // len(rivals)
-    theirs = [
-        holding.promises[view.street]
-        for rival in rivals
-        for holding in sample_holdings(view, rival, each, unseen, rng, since=view.street)
-    ]
-    return sum(mine >= promise for promise in theirs) / len(theirs)
 
 
 def _wagers_this_round(view: View) -> int:

@@ -10,7 +10,7 @@ from games.players.runout import Strengths
 from games.view import View
 
 _CLEARLY_BETTER = 0.03  # The equity by which another draw must beat the plain one, given sampling noise.
-_SNOW_RATE = 0.15
+_SNOW_RATE = 0.22
 _SNOW_BELOW = 0.36  # A draw with more equity than this is too good to give up.
 
 

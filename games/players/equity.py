@@ -12,7 +12,7 @@ from games.view import View
 
 # The work of one decision: holdings in a range, and trials. Both shrink as the table fills.
 _HOLDINGS, _SHOWDOWNS = 80, 320
-_FEWEST_HOLDINGS, _FEWEST_SHOWDOWNS = 16, 60
+_FEWEST_HOLDINGS, _FEWEST_SHOWDOWNS = 12, 40
 
 
 class Forecast:
@@ -20,7 +20,7 @@ class Forecast:
 
     def __init__(self, view: View, seat: int, rng: Random, effort: float = 1) -> None:
         variant, seats = view.variant, len(view.live)
-        slowness = (seats * ranking_work(variant)) ** 0.5
+        slowness = seats**0.5 * ranking_work(variant) ** 0.25
         self.view, self.seat, self._rng, self._unseen = view, seat, rng, unseen_cards(view)
         self.rivals = [other for other in view.live if other != seat]
         self.trials = int(effort * max(_FEWEST_SHOWDOWNS, _SHOWDOWNS / slowness))

@@ -35,11 +35,20 @@ def unseen_cards(view: View) -> Cards:
     return tuple([card for card in DECK if card not in seen])
 
 
-def own_promise(view: View, seat: int) -> float:
-    variant = view.variant
+def glance(view: View, seat: int, count: int, rng: Random) -> float:
+    """How many of the hands that the others' upcards or draws suggest the viewer is ahead of."""
+    variant, unseen, each = view.variant, unseen_cards(view), count // (len(view.live) - 1)
     if variant.draws:
-        return drawing_promise(variant, view.cards, view.draws_left(seat))
-    return rating(variant)(view.cards, view.board, _cards_to_come(variant, view.street))
+        mine = drawing_promise(variant, view.cards, view.draws_left(seat))
+    else:
+        mine = rating(variant)(view.cards, view.board, _cards_to_come(variant, view.street))
+    theirs = [
+        holding.promises[view.street]
+        for rival in view.live
+        if rival != seat
+        for holding in sample_holdings(view, rival, each, unseen, rng, since=view.street)
+    ]
+    return sum(mine >= promise for promise in theirs) / len(theirs)
 
 
 def sample_holdings(

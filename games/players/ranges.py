@@ -36,7 +36,7 @@ class Spot(NamedTuple):
         price = self.cost / (self.pot + self.cost)
         stubborn = max(0.1, (_HOPEFUL if self.cards_to_come else _CURIOUS) - 2 * price)
         overbet = max(1.0, self.cost / max(1, self.pot - self.cost))
-        return _ramp(standings, price ** (self.rivals**-0.5), stubborn / self.rivals**0.3 / overbet, 1.0)
+        return _ramp(standings, price ** (self.rivals**-0.5), stubborn / self.rivals**0.5 / overbet, 1.0)
 
     def wagers(self, standings: list[float], size: float = 0.0) -> list[float]:
         """The chance that it bets or raises. `size` is the wager as a part of the pot, when known."""

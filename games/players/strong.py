@@ -5,7 +5,9 @@ from random import Random
 from games.actions import FOLD, Action, Move, draw, raise_to
 from games.players.drawing import best_keep, choose_keep, is_snowing
 from games.players.equity import Forecast
+from games.players.holdings import glance
 from games.players.lookahead import Lookahead, Prospect
+from games.players.runout import ranking_work
 from games.players.sizing import wager_size
 from games.view import View
 
@@ -14,8 +16,7 @@ _SURE_BLUFF = 0.15  # A bluff that gains this part of the pot is always made, an
 _MOST_BLUFFS, _MOST_BLUFF_RAISES = 0.7, 0.1  # On the last street, where a bluff has no way to improve.
 _BUILD_THE_POT = 0.25  # People call more than they should, so a big edge is bet even if a trap looks as good.
 _CROWD = 0.05  # The part of the pot that a bluff must gain for each rival after the first.
-_GLANCE = 0.25  # The effort of a first look, which is enough to throw most starting hands away.
-_HOPELESS = 0.4  # The part of a call that a hand must seem to lose for that.
+_JUNK = 0.35  # In a crowd, a starting hand that is ahead of fewer hands than this is not worth a thought.
 
 
 def strong(view: View, rng: Random) -> Action:
@@ -30,11 +31,12 @@ def strong(view: View, rng: Random) -> Action:
     total = wager_size(view, seat, rng.choice(_SIZES)) if legal.raise_to else 0
     if total and is_snowing(view, seat):
         return raise_to(total)
-    if legal.cost and not view.street:
-        call, wager = _weigh(Forecast(view, seat, rng, _GLANCE), total, rng)
-        if max(call.chips, wager.chips) < -_HOPELESS * legal.cost:
-            return FOLD
-    call, wager = _weigh(Forecast(view, seat, rng), total, rng)
+    in_crowd = not view.street and len(view.live) > 2
+    if in_crowd and 8 * legal.cost > view.pot and glance(view, seat, 80, rng) < _JUNK:
+        return FOLD
+    # Edges are thinnest on entering a crowded pot, so that choice gets more trials if they are cheap.
+    effort = 1 + 2 * in_crowd / ranking_work(view.variant)
+    call, wager = _weigh(Forecast(view, seat, rng, effort), total, rng)
     if total and _is_worth_wagering(view, call, wager, rng):
         return raise_to(total)
     return legal.passive if call.chips > 0 else legal.check_or_fold
