@@ -14,9 +14,9 @@ from games.players.runout import Strengths, faces_to_come, pot_share, ranking_wo
 from games.variant import Variant
 
 # Work is counted in hands ranked or drawn to.
-_EXACT_WORK = 200_000
-_SAMPLED_WORK = 60_000
-_MOST_TRIALS = 20_000
+_EXACT_WORK = 300_000
+_SAMPLED_WORK = 120_000
+_MOST_TRIALS = 40_000
 
 
 class Odds(NamedTuple):

@@ -34,6 +34,7 @@ class Spot(NamedTuple):
         if not self.cost:
             return [1.0] * len(standings)
         price = self.cost / (self.pot + self.cost)
+        # Weak hands call too, but less so at a high price, in a crowd, or against more than the pot.
         stubborn = max(0.1, (_HOPEFUL if self.cards_to_come else _CURIOUS) - 2 * price)
         overbet = max(1.0, self.cost / max(1, self.pot - self.cost))
         return _ramp(standings, price ** (self.rivals**-0.5), stubborn / self.rivals**0.5 / overbet, 1.0)

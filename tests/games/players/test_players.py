@@ -1,0 +1,84 @@
+"""What holds for both computer players in every game."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from games.actions import FOLD, Move
+from games.deck import Deck
+from games.hand import Hand
+from games.players import PLAYERS
+from games.ranking.high import High
+from games.ranking.low import ACE_TO_FIVE
+from games.stakes import set_up, stakes_for
+from games.variant import Limit
+from games.variants import VARIANTS
+from tests.support.dealing import EVERY_GAME, call_down, deal, loose_action, play, random_hand
+
+LEVELS = pytest.mark.parametrize("player", [PLAYERS["casual"], PLAYERS["strong"]], ids=["casual", "strong"])
+
+
+def second_guess(hand, rng):
+    """Loose play reaches odd spots. At some of them, the engine must accept each player's choice."""
+    while not hand.is_over:
+        for name in ("casual", "strong") if rng.random() < 1 / len(hand.view().live) else ():
+            action = PLAYERS[name](hand.view(hand.actor), rng)
+            assert action != FOLD or not hand.legal.can_check
+            hand.copy().act(action)
+        hand.act(loose_action(hand, rng))
+
+
+@pytest.mark.parametrize(("key", "limit"), EVERY_GAME)
+def test_every_choice_is_legal_at_any_table_with_short_stacks(key, limit):
+    rng = Random(f"{key} {limit}")
+    for _ in range(3):
+        second_guess(random_hand(key, limit, rng), rng)
+
+
+@pytest.mark.parametrize(("key", "ranking"), [("fivecard", High(wild_ranks=[2])), ("holdem", ACE_TO_FIVE)])
+def test_a_new_game_needs_no_new_player(key, ranking):
+    variant, rng = replace(VARIANTS[key], key="new", rankings=(ranking,)), Random(1)
+    for _ in range(3):
+        second_guess(Hand(set_up(variant, stakes_for(variant), (500, 500)), Deck.shuffled(rng)), rng)
+
+
+@LEVELS
+@pytest.mark.parametrize(
+    ("key", "mine", "one", "other", "actions"),
+    [
+        ("badugi", "Ac 5d 9c Kd", "As 2h 3c 4d", "Ks Kh Qs Qh", "20"),
+        ("razz", "8c 9d 6h", "Ac 2d 7s", "Kc Kd 7s", "10"),
+        ("baseball", "Ac Kd Kh", "3c 9d 7s", "2c Jd 7s", "10"),
+        ("holdem", "Jc 9c", "As Ah", "7s 2h", "30"),
+    ],
+)
+def test_a_seed_fixes_the_choice_whatever_the_hidden_cards(player, key, mine, one, other, actions):
+    def choices(theirs):
+        # In Razz the higher upcard opens, so seat 0 always acts second.
+        view = play(deal(key, (500, 500), (mine, theirs)), actions).view(0)
+        assert view.actor == 0
+        return [player(view, Random(seed)) for seed in range(6)]
+
+    assert choices(one) == choices(other)
+
+
+@LEVELS
+def test_the_nuts_are_bet_on_the_end(player):
+    hand = call_down(deal("holdem", (500, 500), ("As Ks", ""), board="Qs Js Ts 2d 7h"), until_street=3)
+    assert sum(player(hand.view(0), Random(seed)).move is Move.RAISE for seed in range(10)) >= 7
+
+
+@LEVELS
+@pytest.mark.parametrize(
+    ("cards", "calls"), [("As Ah", True), ("Ks Kh", True), ("7s 2h", False), ("Qs 8h", False)]
+)
+def test_only_a_premium_hand_calls_a_huge_all_in(player, cards, calls):
+    view = play(deal("holdem", (1000, 1000), (cards, ""), limit=Limit.NO_LIMIT), "1000").view(0)
+    assert all((player(view, Random(seed)) != FOLD) == calls for seed in range(8))
+
+
+@LEVELS
+def test_a_no_limit_opening_raise_is_a_few_blinds(player):
+    view = deal("holdem", (1000, 1000), ("", "As Ah"), limit=Limit.NO_LIMIT).view(1)
+    assert 20 <= max(player(view, Random(seed)).amount for seed in range(8)) <= 40

@@ -1,0 +1,144 @@
+from random import Random
+
+from games.actions import CALL, FOLD, STAND_PAT, Move, draw
+from games.cards import parse_cards
+from games.players.drawing import best_keep
+from games.players.equity import Forecast
+from games.players.strong import strong
+from games.variant import Limit
+from tests.support.dealing import call_down, deal, play
+
+STACKS = (1000, 1000)
+
+
+def choices(hand, count=10):
+    return [strong(hand.view(hand.actor), Random(seed)) for seed in range(count)]
+
+
+def raises(hand, count=10):
+    return sum(action.move is Move.RAISE for action in choices(hand, count)) / count
+
+
+def equity(hand, seat):
+    forecast = Forecast(hand.view(seat), seat, Random(0), effort=5)
+    return forecast.equity(best_keep(forecast)[1])
+
+
+def throw(hand, count):
+    """The actor's last cards."""
+    cards = hand.view(hand.actor).cards
+    hand.act(draw(cards[len(cards) - count :]))
+    return hand
+
+
+def badugi_to_the_last_draw(mine, **options):
+    """Both have drawn one card twice, and seat 0 once more. Seat 1 is to draw."""
+    hand = play(deal("badugi", STACKS, ("", mine), **options), "20 call")
+    for _ in range(2):
+        play(throw(throw(hand, 1), 1), "check check")
+    return throw(hand, 1)
+
+
+def test_betting_narrows_a_range():
+    cards = ("Ac 2d 7h 8s Tc", "Kc Kd 3h 4s 6c")
+    checked, bet = (call_down(deal("razz", STACKS, cards), until_street=2) for _ in range(2))
+    assert equity(play(bet, "20 40 60"), 0) < equity(play(checked, "check"), 0) - 0.08
+
+
+def test_draw_counts_narrow_a_range():
+    def against(drawn):
+        return equity(throw(play(deal("badugi", STACKS, ("", "Qc Jd 9h 8s")), "call check"), drawn), 1)
+
+    assert against(0) < against(1) - 0.04 < against(3) - 0.08
+
+
+def test_exposed_cards_count_as_outs_gone():
+    def with_folded(*upcards):
+        others = [
+            f"{hole} {up}" for hole, up in zip(("Tc Td", "Th Ts", "Jc Jd", "Jh Js"), upcards, strict=True)
+        ]
+        hand = deal("baseball", STACKS * 3, ("Ac Ad 2s", *others, "5c 6d Kh"))
+        return equity(play(hand, "bring fold fold fold fold call"), 0)
+
+    # With no wild cards of its own, a pair of aces is glad to see them go.
+    assert with_folded("3c", "3d", "9h", "9s") > with_folded("Ah", "As", "7c", "8d") + 0.05
+
+
+def test_the_same_draw_calls_a_small_bet_and_folds_to_a_huge_one():
+    def facing(bet):
+        hand = play(deal("badugi", STACKS, ("", "Ac 2d 5h 9h Kh Qh"), limit=Limit.NO_LIMIT), "30 call")
+        play(throw(throw(hand, 0), 1), "check check")
+        return choices(play(throw(throw(hand, 0), 1), bet))
+
+    assert FOLD not in facing("10")
+    assert set(facing("600")) == {FOLD}
+
+
+def test_a_fair_hand_is_played_on_the_button_and_folded_first_to_act():
+    early = deal("badugi", STACKS * 4, ("", "", "Ac 4d Kc Qd"))
+    late = play(deal("badugi", STACKS * 4, ("",) * 7 + ("Ac 4d Kc Qd",)), "fold " * 5)
+    assert choices(early, 20).count(FOLD) > choices(late, 20).count(FOLD) + 8
+
+
+def test_a_rough_badugi_with_a_smooth_draw_is_broken_against_a_pat_raiser():
+    hand = play(deal("badugi", STACKS, ("", "Ac 2d 3h Ks")), "20 30 40 call pat")
+    assert choices(hand).count(draw(parse_cards("Ks"))) >= 9
+
+
+def test_a_rough_badugi_stands_pat_against_a_draw():
+    hand = call_down(deal("badugi", STACKS, ("", "Ac 2d 3h Js")), until_street=1)
+    for _ in range(2):
+        play(throw(hand, 1), "pat check check")
+    assert set(choices(throw(hand, 1))) == {STAND_PAT}
+
+
+def test_a_good_badugi_is_never_broken():
+    hand = play(deal("badugi", STACKS, ("", "Ac 2d 3h 8s")), "20 30 40 call pat")
+    assert set(choices(hand)) == {STAND_PAT}
+
+
+def test_a_poor_draw_is_sometimes_snowed_and_then_bet():
+    hand = badugi_to_the_last_draw("9c 8d 8h Kc Qc Jc")
+    assert 0.05 < choices(hand, 100).count(STAND_PAT) / 100 < 0.35
+    assert raises(play(hand, "pat check")) == 1
+
+
+def test_a_snow_gives_up_when_raised():
+    hand = play(badugi_to_the_last_draw("9c 8d 8h Kc Qc Jc"), "pat check 20 40")
+    assert choices(hand).count(FOLD) >= 8
+
+
+def test_nobody_snows_into_a_pat_hand():
+    hand = play(deal("badugi", STACKS, ("", "9c 8d 8h Kc Qc Jc")), "20 call")
+    play(throw(throw(hand, 0), 1), "check check pat")
+    assert STAND_PAT not in choices(hand, 40)
+
+
+def test_a_hopeless_hand_bluffs_the_end_sometimes_but_not_always():
+    hand = play(throw(badugi_to_the_last_draw("9c 8d 8h Kc Qc Jc Tc"), 1), "check")
+    assert 0.05 < raises(hand, 60) < 0.8
+
+
+def test_a_good_three_card_hand_calls_down_a_player_who_is_pat_from_the_deal():
+    hand = play(deal("badugi", STACKS, ("", "Ac 2d 3h 9h Kh Qh Jh")), "20 30 call")
+    for bet in ("10 call", "20 call", "20"):
+        play(throw(throw(hand, 0), 1), bet)
+    assert choices(hand).count(CALL) >= 8
+
+
+def test_razz_steals_with_the_last_low_upcard():
+    hand = deal("razz", STACKS * 2, ("2c 3c Ks", "2d 3d Qs", "Jc 7d As", "2h 3h Kh"))
+    assert raises(play(hand, "bring fold")) >= 0.8
+
+
+def test_razz_folds_two_bad_cards_to_a_low_board():
+    hand = call_down(deal("razz", STACKS, ("Ac 2c 3d Kd Qd", "Ks Qs 4s 5h 6s")), until_street=2)
+    assert set(choices(play(hand, "20"))) == {FOLD}
+
+
+def test_baseball_raises_two_wilds_and_folds_a_plain_pair_to_a_wild():
+    def facing_a_wild(mine):
+        return play(deal("baseball", STACKS, (mine, "2c 7d 3s")), "10")
+
+    assert raises(facing_a_wild("9c 9d Kh")) >= 0.9
+    assert set(choices(facing_a_wild("8c 8d Kh"))) == {FOLD}
