@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 from contextlib import suppress
 from random import Random, SystemRandom
 
@@ -10,6 +11,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.chat import clicks
+from bot.chat.failures import CALL_FAILED, classify
 from bot.chat.gateway import GatewayWatch
 from bot.chat.outbox import Outbox
 from bot.chat.payload import NO_MENTIONS
@@ -27,6 +29,8 @@ from bot.tables.manager import TableManager
 from bot.tables.step import Pace
 from bot.tables.table import Table
 from bot.tables.thinker import ProcessThinker, Thinker
+
+log = logging.getLogger(__name__)
 
 COGS = ("games", "mixed", "table", "chips", "study", "personal", "admin")
 Interaction = discord.Interaction["PokerBot"]
@@ -56,6 +60,7 @@ class PokerBot(commands.AutoShardedBot):
             # Neither is privileged. Messages are only counted, to know when a table has scrolled away.
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
+            max_ratelimit_timeout=30,  # A longer wait is raised, not slept through.
             allowed_mentions=NO_MENTIONS,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -177,7 +182,11 @@ class PokerBot(commands.AutoShardedBot):
         ]
         digest = hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
         if digest != await servers.synced_commands(self.database):
-            await self.tree.sync()
+            try:
+                await self.tree.sync()
+            except CALL_FAILED as error:  # The tables matter more, and the next start tries again.
+                log.warning("The commands could not be updated (%s)", classify(error, "Syncing").name)
+                return
             await servers.save_synced_commands(self.database, digest)
 
     def _table_changed(self, table: Table) -> None:

@@ -1,9 +1,12 @@
 """One DM a hand for each player, edited as their cards change."""
 
+from functools import partial
+
 from bot.chat.failures import CALL_FAILED, Failure, classify
 from bot.chat.outbox import Outbox
-from bot.chat.payload import payload
-from bot.chat.screen import Painter
+from bot.chat.painter import Painter
+from bot.chat.screen import Screen
+from bot.chat.uploads import Uploads
 from bot.display.private import dm_frame
 from bot.storage.files import StorageError
 from bot.storage.journal import Posted
@@ -25,14 +28,19 @@ class CardsByDM:
         self._posted = posted
         self._manager = manager
         self._outbox = outbox
-        self._painter = Painter(manager.clock, manager.tasks, self._deliver)
-        self._text_only = False
+        self._painter = Painter(manager, self._deliver)
+        self._uploads = Uploads()
+        self._in_doubt = False
         self._given_up_on = 0  # A hand number.
 
     def changed(self, table: Table) -> None:
         self._table = table
         if self._due():
             self._painter.wake()
+
+    def _doubt(self) -> None:
+        self._in_doubt = True
+        self._painter.wake()
 
     def _due(self) -> tuple[Person, View, int] | None:
         """The person, their view and its revision, if they have cards that their DM does not show."""
@@ -42,8 +50,8 @@ class CardsByDM:
             return None
         if (view := table.view(person.id)) is None or view.seat is None:
             return None
-        is_sent = posted is not None and posted.hand_number == table.hand_number
         revision = hash((view.cards, view.board))  # Of whole numbers, so the same in every run.
+        is_sent = posted is not None and posted.hand_number == table.hand_number and not self._in_doubt
         if posted and is_sent and (posted.revision == revision or view.seat not in view.live):
             return None
         return person, view, revision
@@ -55,12 +63,12 @@ class CardsByDM:
             return
         person, number = due[0], self._table.hand_number
         try:
-            await self._send(*due)
-            self._painter.recovered()
+            try:
+                await self._send(*due)
+            except CALL_FAILED as error:
+                await self._react(classify(error, "A DM"), person, number)
         except StorageError:
             self._painter.back_off()
-        except CALL_FAILED as error:
-            await self._react(classify(error, "A DM"), person, number)
 
     async def _send(self, person: Person, view: View, revision: int) -> None:
         table, outbox = self._table, self._outbox
@@ -71,16 +79,19 @@ class CardsByDM:
             # Stored, because opening DMs is throttled and the library remembers only a few.
             channel_id = await outbox.open_dm(person.user_id)
             await self._manager.update_person(person, dm_channel_id=channel_id)
-        frame = dm_frame(table, view)
-        body = await payload(frame._replace(picture=None) if self._text_only else frame)
+        self._in_doubt = False
+        screen, frame = Screen(self._uploads, self._doubt), dm_frame(table, view)
         if self._posted and self._posted.hand_number == table.hand_number:
             message_id = self._posted.message_id
-            await outbox.edit(channel_id, message_id, body)
+            self._posted = self._posted._replace(revision=0)  # An edit that fails may still have been made.
+            await screen.draw(frame, partial(outbox.edit, channel_id, message_id))
         else:
-            message_id = await outbox.send(
-                channel_id, body, f"{table.id}-{table.hand_number}-{person.id}"[-25:]
-            )
-        self._posted = Posted(message_id, table.hand_number, revision)
+            nonce = f"{table.id}-{table.hand_number}-{person.id}"[-25:]
+            message_id, is_outdated = await screen.draw(frame, partial(outbox.send, channel_id, nonce))
+            if is_outdated:
+                screen.doubt()
+        self._posted = Posted(message_id, table.hand_number, 0 if self._in_doubt else revision)
+        self._painter.recovered()
         await outbox.remember(table.id, str(person.id), self._posted)
 
     async def _react(self, failure: Failure, person: Person, hand_number: int) -> None:
@@ -88,14 +99,13 @@ class CardsByDM:
             self._outbox.no_new_dms_until = self._manager.clock.now() + _TOO_FAST_SECONDS
         if failure in (Failure.PASSING, Failure.DMS_TOO_FAST):
             self._painter.back_off()
-        elif failure is Failure.NO_UPLOADS and not self._text_only:
-            self._text_only = True
-            self._painter.wake()
-        else:
-            self._given_up_on = hand_number
-        if failure is Failure.DMS_CLOSED:
+            return
+        self._given_up_on = hand_number
+        if failure is Failure.CHANNEL_GONE:
+            await self._manager.update_person(person, dm_channel_id=None)
+        elif failure is Failure.DMS_CLOSED:
+            await self._manager.update_person(person, dms=False)
             try:
-                await self._manager.update_person(person, dms=False)
                 await self._outbox.ping(self._table.channel_id, person.user_id, _CLOSED)
-            except (StorageError, *CALL_FAILED) as error:
+            except CALL_FAILED as error:
                 classify(error, "Telling a player that their DMs are closed")

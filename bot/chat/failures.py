@@ -1,14 +1,26 @@
 """What each failure of a call to Discord means for us."""
 
+import asyncio
 import logging
+from collections.abc import Coroutine
 from enum import Enum, auto
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
+CALL_SECONDS = 5
 CALL_FAILED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+
+class Overdue(TimeoutError):
+    """A call that is no longer waited for, and may yet land."""
+
+    def __init__(self, call: asyncio.Task[Any]) -> None:
+        self.call = call
 
 
 class Failure(Enum):
@@ -38,24 +50,37 @@ _CODES = {
     Failure.NO_UPLOADS: (40005, 50045, 400001),
     Failure.TEXT_BLOCKED: (200000, 240000),
     Failure.OUR_FAULT: (50006, 50035),
-    Failure.PASSING: (20016, 20028, 20029, 130000),
+    Failure.PASSING: (20016, 20028, 20029, 30034, 130000),
 }
 _BY_CODE = {code: failure for failure, codes in _CODES.items() for code in codes}
 
 
-def classify(error: BaseException, doing: str) -> Failure:
-    """Also logs it, by its numbers alone: an error's text can quote a message or a token."""
-    status, code = getattr(error, "status", 0), error.code if isinstance(error, discord.HTTPException) else 0
+def meaning(error: BaseException) -> Failure:
+    status, code = _numbers(error)
     # Discord bans an address that repeats a 401 or a 403.
-    failure = _BY_CODE.get(code, Failure.FORBIDDEN if status in (401, 403) else Failure.PASSING)
+    return _BY_CODE.get(code, Failure.FORBIDDEN if status in (401, 403) else Failure.PASSING)
+
+
+def classify(error: BaseException, doing: str) -> Failure:
+    """Its meaning. Also logs it, by its numbers alone: an error's text can quote a message or a token."""
+    failure, kind = meaning(error), type(error).__name__
     level = logging.ERROR if failure is Failure.OUR_FAULT else logging.INFO
-    log.log(
-        level,
-        "%s failed: %s, status %s, code %s (%s)",
-        doing,
-        type(error).__name__,
-        status,
-        code,
-        failure.name,
-    )
+    log.log(level, "%s failed: %s, status %s, code %s (%s)", doing, kind, *_numbers(error), failure.name)
     return failure
+
+
+async def patiently(call: Coroutine[Any, Any, T]) -> T:
+    """Stop waiting after a while, so that one call cannot hold back a newer frame.
+
+    It is never cancelled: if it were sleeping off a global rate limit, discord.py would never lift that.
+    """
+    task = asyncio.create_task(call)
+    task.add_done_callback(lambda _: task.cancelled() or task.exception())  # A late failure is no news.
+    done, _ = await asyncio.wait([task], timeout=CALL_SECONDS)
+    if not done:
+        raise Overdue(task)
+    return task.result()
+
+
+def _numbers(error: BaseException) -> tuple[int, int]:
+    return (error.status, error.code) if isinstance(error, discord.HTTPException) else (0, 0)

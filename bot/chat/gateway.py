@@ -25,6 +25,7 @@ class GatewayWatch:
         self._outages: dict[int, int] = {}  # How many each shard has had.
         self._heard_at: dict[int, float] = {}
         self._silent_since: dict[int, float] = {}
+        self._probes: dict[int, asyncio.Task[bool]] = {}
 
     def heard(self, server_id: int) -> None:
         shard = self._shard_of(server_id)
@@ -39,12 +40,17 @@ class GatewayWatch:
 
     async def came_up(self, shard: int) -> None:
         """Redraw each table with a fresh clock, paced, and hands in progress first."""
+        if (link := self._bot.get_shard(shard)) and link.is_closed():
+            return  # The library reports a shard as ready some seconds late, even if it has dropped since.
         outage = self._outages.get(shard)
         for place, room in enumerate(sorted(self._rooms(shard), key=lambda room: not room.table.playing)):
             if place:
                 await asyncio.sleep(1 / _REDRAWS_A_SECOND)
             if self._outages.get(shard) != outage:
                 return
+            if self._bot.get_guild(room.table.server_id) is None:  # Even one in an outage is listed.
+                room.publisher.abandon("The bot was removed from the server.")
+                continue
             room.publisher.try_again()
             await self._bot.manager.thaw(room.table.id, OFFLINE, UNSEEN)
             room.changed(room.table)
@@ -55,11 +61,19 @@ class GatewayWatch:
         server, me = self._bot.get_guild(table.server_id), self._bot.user
         if server is None or me is None or now - self._heard_at.get(shard, 0) < _PROBE_SECONDS:
             return True
+        # Tables share a probe, since a connection may send only 120 things a minute.
+        if shard not in self._probes or self._probes[shard].done():
+            self._probes[shard] = asyncio.create_task(self._probe(server, me.id))
+        if await asyncio.shield(self._probes[shard]):
+            return True
+        return now - self._silent_since.setdefault(shard, now) > _LONGEST_SILENCE
+
+    async def _probe(self, server: discord.Guild, user_id: int) -> bool:
         try:
-            await asyncio.wait_for(server.query_members(user_ids=[me.id], cache=False), _PROBE_SECONDS)
+            await asyncio.wait_for(server.query_members(user_ids=[user_id], cache=False), _PROBE_SECONDS)
         except (OSError, RuntimeError, aiohttp.ClientError, discord.DiscordException):
-            return now - self._silent_since.setdefault(shard, now) > _LONGEST_SILENCE
-        self.heard(table.server_id)
+            return False
+        self.heard(server.id)
         return True
 
     def _shard_of(self, server_id: int) -> int:

@@ -2,58 +2,78 @@
 
 import asyncio
 import logging
+from typing import NamedTuple
 
 import discord
 
-from bot.chat.failures import CALL_FAILED, classify
-from bot.chat.payload import Payload, as_new
-from bot.chat.screen import CALL_SECONDS, Budget
+from bot.chat.failures import patiently
+from bot.chat.payload import Payload, as_new, says
 from bot.storage import journal
 from bot.storage.files import StorageError
 from bot.storage.journal import Posted
+from bot.tables.clock import Clock
 from bot.tables.manager import TableManager
 
 log = logging.getLogger(__name__)
+
+GLOBAL_RATE, DM_RATE = 43, 37
+
+
+class Budget:
+    """Spaces calls out to `rate` a second after a burst. The library would only slow down once refused."""
+
+    def __init__(self, clock: Clock, rate: int, burst: int) -> None:
+        self._clock = clock
+        self._gap = 1 / rate
+        self._burst = burst
+        self._spent_until = 0.0
+
+    async def spend(self) -> None:
+        now = self._clock.now()
+        self._spent_until = max(self._spent_until, now) + self._gap
+        if (wait := self._spent_until - now - self._burst * self._gap) > 0:
+            await asyncio.sleep(wait)
+
+
+class Sent(NamedTuple):
+    message_id: int
+    is_outdated: bool  # The nonce brought back an earlier message, which says something else.
 
 
 class Outbox:
     def __init__(self, client: discord.Client, manager: TableManager) -> None:
         self._client = client
         self._manager = manager
-        self._budget = Budget(manager.clock, rate=38, burst=12)
+        self._budget = Budget(manager.clock, rate=GLOBAL_RATE, burst=50 - GLOBAL_RATE)
         # DMs wait here first, which keeps the rest of the budget for tables.
-        self.dm_budget = Budget(manager.clock, rate=28, burst=20)
+        self.dm_budget = Budget(manager.clock, rate=DM_RATE, burst=14)
         self.no_new_dms_until = 0.0
 
-    async def send(self, channel_id: int, body: Payload, nonce: str | None = None) -> int:
+    async def send(self, channel_id: int, nonce: str | None, body: Payload) -> Sent:
         """Discord returns the earlier message for a nonce it has just seen, so a retry posts no twin."""
         await self._budget.spend()
-        async with asyncio.timeout(CALL_SECONDS):
-            channel = self._client.get_partial_messageable(channel_id)
-            return (await channel.send(**as_new(body | {"nonce": nonce}))).id
+        channel = self._client.get_partial_messageable(channel_id)
+        message = await patiently(channel.send(**as_new(body | {"nonce": nonce})))
+        return Sent(message.id, not says(message, body))
 
     async def ping(self, channel_id: int, user_id: int, text: str) -> int:
         """The only way in which the bot notifies anyone in a channel."""
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user_id)])
-        return await self.send(channel_id, {"content": f"<@{user_id}> {text}", "allowed_mentions": mentions})
+        body = {"content": f"<@{user_id}> {text}", "allowed_mentions": mentions}
+        return (await self.send(channel_id, None, body)).message_id
 
     async def edit(self, channel_id: int, message_id: int, body: Payload) -> None:
         await self._budget.spend()
-        async with asyncio.timeout(CALL_SECONDS):
-            await self._message(channel_id, message_id).edit(**body)
+        await patiently(self._message(channel_id, message_id).edit(**body))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        """If it fails, the message is only clutter."""
         await self._budget.spend()
-        try:
-            await self._message(channel_id, message_id).delete()
-        except CALL_FAILED as error:
-            classify(error, "Deleting a message")
+        await patiently(self._message(channel_id, message_id).delete())
 
     async def open_dm(self, user_id: int) -> int:
+        await self.dm_budget.spend()
         await self._budget.spend()
-        async with asyncio.timeout(CALL_SECONDS):
-            return (await self._client.create_dm(discord.Object(user_id))).id
+        return (await patiently(self._client.create_dm(discord.Object(user_id)))).id
 
     async def remember(self, table_id: int, slot: str, posted: Posted | None) -> None:
         """For the next start. If it is lost, that start only posts the message anew."""

@@ -1,11 +1,10 @@
 """A player's private panel, kept up to date for as long as its token lives."""
 
-import asyncio
-
 from bot.chat.failures import CALL_FAILED, Failure, classify
-from bot.chat.payload import Payload
+from bot.chat.painter import Painter, insist
 from bot.chat.reply import Reply, Token
-from bot.chat.screen import CALL_SECONDS, Painter, Screen
+from bot.chat.screen import Screen
+from bot.chat.uploads import Uploads
 from bot.display.frame import Frame
 from bot.display.private import Picker, panel_frame
 from bot.tables.manager import TableManager
@@ -13,17 +12,16 @@ from bot.tables.table import Table
 
 
 class Panel:
-    def __init__(self, table: Table, player: int, manager: TableManager) -> None:
+    def __init__(self, table: Table, player: int, manager: TableManager, uploads: Uploads) -> None:
         self.picker = Picker()
-        self.painter = Painter(manager.clock, manager.tasks, self._refresh)
+        self.painter = Painter(manager, self._refresh)
         self._table = table
         self._player = player
         self._manager = manager
-        self._screen = Screen()
+        self._uploads = uploads
+        self._screen = Screen(uploads, self.painter.wake)
         self._token: Token | None = None
         self._message_id: int | None = None
-        self._can_attach = True
-        self._text_only = False
 
     def changed(self, table: Table) -> None:
         self._table = table
@@ -36,54 +34,38 @@ class Panel:
         in_place = clicked.id if clicked and clicked.flags.ephemeral else None
         old = None
         if in_place is None or in_place != self._message_id:
-            old, self._token, self._screen, self._message_id = self._token, None, Screen(), in_place
-        self._can_attach, screen = reply.can_attach, self._screen
+            old, self._token, self._message_id = self._token, None, in_place
+            self._screen = Screen(self._uploads, self.painter.wake)
+        screen = self._screen
         try:
             if in_place:
-                self._token = reply.token
                 await screen.draw(self._frame(), reply.update)
+                opened: tuple[Token, int | None] = reply.token, in_place
             else:
                 opened = await screen.draw(self._frame(), reply.send)
-                if screen is not self._screen:  # A later tap has opened another.
-                    return
+            if screen is self._screen:  # Otherwise a later tap has opened another.
                 self._token, self._message_id = opened
         except CALL_FAILED as error:
-            if classify(error, "Opening a panel") is Failure.NO_UPLOADS and not self._text_only:
-                self._text_only = True
-                await self.answer(reply)
+            classify(error, "Opening a panel")
         self.painter.wake()
-        if old and old.expires > self._manager.clock.now():
-            try:
-                await old.delete()
-            except CALL_FAILED as error:
-                classify(error, "Removing an old panel")
+        if old and old.is_alive:
+            insist(self._manager, "Removing an old panel", old.delete)
 
     def _frame(self) -> Frame:
-        frame = panel_frame(self._table, self._player, self.picker)
-        return frame if self._can_attach and not self._text_only else frame._replace(picture=None)
+        return panel_frame(self._table, self._player, self.picker)
 
     async def _refresh(self) -> None:
         token = self._token
-        if token is None or token.expires <= self._manager.clock.now():
+        if not (token and token.is_alive):
             self._token = None
             return
-        if (frame := self._frame()) == self._screen.showing:
+        if self._screen.shows(frame := self._frame()):
             return
-
-        async def edit(body: Payload) -> None:
-            async with asyncio.timeout(CALL_SECONDS):
-                await token.edit(body)
-
         try:
-            await self._screen.draw(frame, edit)
+            await self._screen.draw(frame, token.edit)
             self.painter.recovered()
-            self.painter.wake()
         except CALL_FAILED as error:
-            failure = classify(error, "Refreshing a panel")
-            if failure is Failure.NO_UPLOADS and not self._text_only:
-                self._text_only = True
-                self.painter.wake()
-            elif failure is Failure.PASSING:
+            if classify(error, "Refreshing a panel") is Failure.PASSING:
                 self.painter.back_off()
             elif token is self._token:
                 self._token = None

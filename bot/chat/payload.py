@@ -10,6 +10,7 @@ from bot.display.frame import Frame, Rows
 
 Payload = dict[str, Any]
 NO_MENTIONS = discord.AllowedMentions.none()
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 
 
 async def payload(frame: Frame, *, keep_picture: bool = False) -> Payload:
@@ -21,7 +22,7 @@ async def payload(frame: Frame, *, keep_picture: bool = False) -> Payload:
     body: Payload = {
         "content": frame.content,
         "embeds": embeds,
-        "view": _view(frame.rows),
+        "view": _Buttons(frame.rows),
         "allowed_mentions": NO_MENTIONS,
     }
     if not keep_picture:
@@ -32,6 +33,15 @@ async def payload(frame: Frame, *, keep_picture: bool = False) -> Payload:
 def as_new(body: Payload) -> Payload:
     """The same for a new message, where discord.py names the files differently."""
     return {"files" if name == "attachments" else name: value for name, value in body.items() if value}
+
+
+def says(message: discord.Message, body: Payload) -> bool:
+    """Whether the message has the body's words. Discord may trim the space around them."""
+
+    def words(content: str, embeds: list[discord.Embed]) -> list[str]:
+        return " ".join([content, *(embed.description or "" for embed in embeds)]).split()
+
+    return words(message.content, message.embeds) == words(body["content"], body.get("embeds", []))
 
 
 async def _files(frame: Frame) -> list[discord.File]:
@@ -46,13 +56,23 @@ async def _files(frame: Frame) -> list[discord.File]:
     return files
 
 
-def _view(rows: Rows) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for row, buttons in enumerate(rows):
-        for label, custom_id, style in buttons:
-            view.add_item(
-                discord.ui.Button(label=label, custom_id=custom_id, style=discord.ButtonStyle[style], row=row)
-            )
-    # The library keeps no stopped view, so nothing leaks, and the router alone hears the clicks.
-    view.stop()
-    return view
+class _Buttons(discord.ui.View):
+    """Only drawn, so it is written straight as JSON: building the library's items would cost far more."""
+
+    def __init__(self, rows: Rows) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        # The library keeps no stopped view, so nothing leaks, and the router alone hears the clicks.
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": _ROW, "components": [_button_json(*button) for button in row]} for row in self._rows]
+
+
+def _button_json(label: str, custom_id: str, style: str) -> dict[str, Any]:
+    return {
+        "type": _BUTTON,
+        "label": label,
+        "custom_id": custom_id,
+        "style": discord.ButtonStyle[style].value,
+    }

@@ -1,8 +1,10 @@
 """One ping for a player who is slow, removed once they have acted. An edit would notify nobody."""
 
+from functools import partial
+
 from bot.chat.failures import CALL_FAILED, classify
 from bot.chat.outbox import Outbox
-from bot.chat.screen import Painter
+from bot.chat.painter import insist
 from bot.storage.journal import Posted
 from bot.tables.clock import Alarm
 from bot.tables.manager import TableManager
@@ -19,14 +21,12 @@ class SlowPing:
         self._outbox = outbox
         self._pinged: Turn | None = None
         self._alarm = Alarm(manager.clock, lambda: manager.tasks.spawn(self._ping()))
-        self._sweeper = Painter(manager.clock, manager.tasks, self._remove)
 
     def changed(self, table: Table) -> None:
         self._table = table
         if table.turn != self._pinged or table.paused_until or table.closed or not table.deadline:
             self._pinged = None
-            if self._posted:
-                self._sweeper.wake()
+            self._remove()
         self._alarm.cancel()
         if table.deadline and self._awaited() and not self._pinged:
             self._alarm.set(table.deadline - table.terms.clock / 2 - self._manager.clock.now())
@@ -47,14 +47,16 @@ class SlowPing:
         except CALL_FAILED as error:
             classify(error, "A ping")
             return
-        if self._posted:  # An earlier ping that was slow to arrive.
-            await self._outbox.delete(table.channel_id, self._posted.message_id)
+        self._remove()  # An earlier ping that was slow to arrive.
         self._posted = Posted(message_id, table.hand_number)
         await self._outbox.remember(table.id, SLOT, self._posted)
         self.changed(self._table)
 
-    async def _remove(self) -> None:
+    def _remove(self) -> None:
         if posted := self._posted:
             self._posted = None
-            await self._outbox.remember(self._table.id, SLOT, None)
-            await self._outbox.delete(self._table.channel_id, posted.message_id)
+            insist(self._manager, "Removing a ping", partial(self._delete, posted.message_id))
+
+    async def _delete(self, message_id: int) -> None:
+        await self._outbox.remember(self._table.id, SLOT, self._posted)
+        await self._outbox.delete(self._table.channel_id, message_id)

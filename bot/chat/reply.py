@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.chat.failures import CALL_FAILED, Failure, classify
+from bot.chat.failures import CALL_FAILED, classify, patiently
 from bot.chat.payload import Payload, as_new, payload
+from bot.chat.uploads import Uploads
 from bot.display.frame import Frame
 from bot.display.words import refusal
 from bot.tables.clock import Clock, Tasks
@@ -24,26 +25,31 @@ class Token(NamedTuple):
     """Edits one message through an interaction, which is free of the global rate limit."""
 
     interaction: discord.Interaction[Any]
+    clock: Clock
     expires: float
     followup_id: int | None = None
 
+    @property
+    def is_alive(self) -> bool:
+        return self.clock.now() < self.expires
+
     async def edit(self, body: Payload) -> None:
         if self.followup_id:
-            await self.interaction.followup.edit_message(self.followup_id, **body)
+            await patiently(self.interaction.followup.edit_message(self.followup_id, **body))
         else:
-            await self.interaction.edit_original_response(**body)
+            await patiently(self.interaction.edit_original_response(**body))
 
     async def delete(self) -> None:
         if self.followup_id:
-            await self.interaction.followup.delete_message(self.followup_id)
+            await patiently(self.interaction.followup.delete_message(self.followup_id))
         else:
-            await self.interaction.delete_original_response()
+            await patiently(self.interaction.delete_original_response())
 
 
 class Reply:
     def __init__(self, interaction: discord.Interaction[Any], clock: Clock, tasks: Tasks) -> None:
         self.interaction = interaction
-        self.token = Token(interaction, clock.now() + _TOKEN_SECONDS)
+        self.token = Token(interaction, clock, clock.now() + _TOKEN_SECONDS)
         self._is_command = interaction.type is discord.InteractionType.application_command
         self._answering = asyncio.Lock()
         self._thinking = False
@@ -63,16 +69,14 @@ class Reply:
 
     async def show(self, frame: Frame, *, public: bool = False) -> None:
         """A new message. If it cannot be delivered there is nobody to tell, so that is only logged."""
-        plain = frame._replace(picture=None, document=None)
-        if frame.document:
-            plain = plain._replace(footer="I could not attach the file. I need Attach Files here.")
-        for attempt in (frame, plain) if self.can_attach and frame != plain else (plain,):
-            try:
-                await self.send(await payload(attempt), public=public)
-                return
-            except CALL_FAILED as error:
-                if classify(error, "A reply") is not Failure.NO_UPLOADS:
-                    return
+
+        async def send(fitted: Frame) -> None:
+            await self.send(await payload(fitted), public=public)
+
+        try:
+            await Uploads(self.can_attach).attempt(frame, send)
+        except CALL_FAILED as error:
+            classify(error, "A reply")
 
     async def replace(self, frame: Frame) -> None:
         """Redraw the clicked message."""
@@ -101,6 +105,12 @@ class Reply:
                 return self.token, (await self.interaction.edit_original_response(**body)).id
             message = await self.interaction.followup.send(**as_new(body), ephemeral=not public, wait=True)
             return self.token._replace(followup_id=message.id), message.id
+
+    async def find_response(self) -> int | None:
+        """The id of the message that a response made although its call seemed to fail."""
+        with suppress(*CALL_FAILED):
+            return (await patiently(self.interaction.original_response())).id
+        return None
 
     async def update(self, body: Payload) -> None:
         self._deferral.cancel()

@@ -1,13 +1,14 @@
 """All that Discord shows of one table: its message, DMs, panels, ping and recap."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bot.chat import ping, publisher
 from bot.chat.dms import CardsByDM
-from bot.chat.failures import CALL_FAILED, Failure, classify
+from bot.chat.failures import CALL_FAILED, classify
 from bot.chat.outbox import Outbox
 from bot.chat.panel import Panel
-from bot.chat.payload import payload
+from bot.chat.screen import Screen
 from bot.display.standings import recap_frame
 from bot.storage import hands
 from bot.storage.files import StorageError
@@ -60,7 +61,7 @@ class Room:
     def panel(self, player: int | None) -> Panel:
         seat = self.table.seat_of(player)
         if seat.player not in self._panels:
-            self._panels[seat.player] = Panel(self.table, seat.player, self._manager)
+            self._panels[seat.player] = Panel(self.table, seat.player, self._manager, self.publisher.uploads)
         return self._panels[seat.player]
 
     def _shown_last(self, reachable: bool) -> None:
@@ -84,11 +85,5 @@ class Room:
     async def _post_recap(self) -> None:
         table = self.table
         if night := await hands.night(self._manager.database, table.id):
-            frame, nonce = recap_frame(table, night), f"recap-{table.id}"
-            try:
-                await self._outbox.send(table.channel_id, await payload(frame), nonce)
-            except CALL_FAILED as error:
-                if classify(error, "The recap's chart") is not Failure.CHANNEL_GONE:
-                    await self._outbox.send(
-                        table.channel_id, await payload(frame._replace(picture=None)), nonce
-                    )
+            send = partial(self._outbox.send, table.channel_id, f"recap-{table.id}")
+            await Screen(self.publisher.uploads, lambda: None).draw(recap_frame(table, night), send)

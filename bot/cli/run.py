@@ -19,5 +19,7 @@ def run(arguments: argparse.Namespace) -> int:
     # At DEBUG the libraries print whole messages, with hidden cards and tokens in them.
     for library in ("discord", "asyncio", "PIL", "filelock"):
         logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
+    # Its one note, that it is logging in, would stand above the line that says a token was refused.
+    logging.getLogger("discord.client").setLevel(max(logging.WARNING, logging.root.level))
     asyncio.run(serve(config))
     return 0

@@ -7,9 +7,10 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from tests.support.loopback.world import BOT, BOT_ID, TOKEN, snowflake
+from tests.support.loopback.world import BOT, BOT_ID, TOKEN, member_json, snowflake
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+REQUEST_MEMBERS = 8
 AUTHENTICATION_FAILED = 4004
 REPLAYABLE_EVENTS = 5000
 
@@ -32,10 +33,11 @@ class Gateway:
 
     def __init__(self, guilds, shards, heartbeat_seconds):
         self.url, self.shards = None, shards
-        self.identifies = self.resumes = 0
+        self.identifies = self.resumes = self.member_requests = 0
+        self.intents = None  # Of the last IDENTIFY.
         self._guilds, self._heartbeat_seconds = guilds, heartbeat_seconds
         self._sessions, self._transports = {}, set()
-        self._up = asyncio.Event()
+        self._up, self._refusing = asyncio.Event(), True
         self._up.set()
 
     @property
@@ -51,6 +53,11 @@ class Gateway:
         for transport in self._transports:
             transport.abort()
 
+    def stall_reconnects(self):
+        """Cut every connection, and leave new ones waiting until `restore`, so that no shard backs off."""
+        self.drop()
+        self._refusing = False
+
     def go_silent(self):
         """Leave connections open but pass nothing either way, and refuse new ones, until `restore`."""
         self._up.clear()
@@ -60,6 +67,7 @@ class Gateway:
             self.drop()
             self._sessions.clear()
         self._up.set()
+        self._refusing = True
 
     def dispatch(self, event, body, guild=None, intent=0):
         session = self._sessions.get(self._shard_of(guild))
@@ -67,7 +75,7 @@ class Gateway:
             session.send(event, body)
 
     async def serve(self, request):
-        if not self._up.is_set():
+        if self._refusing and not self._up.is_set():
             return web.Response(status=503)
         socket, outbox, transport = web.WebSocketResponse(compress=False), asyncio.Queue(), request.transport
         await socket.prepare(request)
@@ -102,9 +110,17 @@ class Gateway:
             self._identify(outbox, d["intents"], d.get("shard", [0])[0])
         elif op == RESUME:
             self._resume(outbox, d["session_id"], d["seq"] or 0)
+        elif op == REQUEST_MEMBERS:
+            self._send_members(int(d["guild_id"]), d.get("nonce"))
+
+    def _send_members(self, guild_id, nonce):
+        self.member_requests += 1
+        chunk = {"guild_id": str(guild_id), "members": [member_json(BOT)], "chunk_index": 0, "chunk_count": 1}
+        guild = next(guild for guild in self._guilds if guild.id == guild_id)
+        self.dispatch("GUILD_MEMBERS_CHUNK", chunk | {"nonce": nonce}, guild)
 
     def _identify(self, outbox, intents, shard):
-        self.identifies += 1
+        self.identifies, self.intents = self.identifies + 1, intents
         session = self._sessions[shard] = Session(intents, outbox)
         guilds = [guild for guild in self._guilds if guild.has_bot and self._shard_of(guild) == shard]
         ready = {

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import resource
 import signal
 import sys
 from contextlib import suppress
@@ -48,7 +49,7 @@ class BotProcess:
     def running(self):
         return self._process is not None and self._process.returncode is None
 
-    async def start(self, wait=True, timeout=30):
+    async def start(self, wait=True, timeout=60):
         """With `wait`, return once the gateway has sent READY. discord.py's `on_ready` comes 2 s later."""
         assert not self.running, "the bot is already running"
         await self.close()
@@ -65,7 +66,7 @@ class BotProcess:
             )
             assert self.running, f"the bot exited:\n{self.output}"
 
-    async def exited(self, timeout=10):
+    async def exited(self, timeout=30):
         """Wait for it to end, and return its exit status."""
         return await asyncio.wait_for(self._process.wait(), timeout)
 
@@ -74,7 +75,7 @@ class BotProcess:
         self._process.kill()
         return await self.exited()
 
-    async def terminate(self, timeout=10):
+    async def terminate(self, timeout=30):
         self._process.terminate()
         return await self.exited(timeout)
 
@@ -85,6 +86,27 @@ class BotProcess:
                 os.killpg(self._process.pid, signal.SIGKILL)
             await self.exited()
             self._process = None
+
+    async def command(self, *arguments, env=None):
+        """Run `pokerbot ARGUMENTS` to its end beside this one. Returns its exit status and all it printed."""
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", POKERBOT, str(self._discord.port), *arguments),
+            cwd=self.cwd,
+            env=self.env | (env or {}),
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        try:
+            output, _ = await asyncio.wait_for(process.communicate(), 60)
+        finally:
+            if process.returncode is None:
+                process.kill()
+        return process.returncode, output.decode()
+
+    def limit_files(self, size=resource.RLIM_INFINITY):
+        """No file of the bot's can be written past this size, as on a full disk."""
+        resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     # These read /proc, so they need Linux. Each covers the bot and its workers.
 

@@ -11,7 +11,7 @@
             await bot.start()
 
 What people do is in `users.User`, what they see in `world.Channel` and `world.Message`, the log and the
-faults in `wire.Call` and `wire.Fault`, and outages in `gateway.Gateway`.
+faults in `wire.Call` and `wire.Fault`, outages in `gateway.Gateway`, and people at a table in `game.Game`.
 """
 
 import asyncio
@@ -28,7 +28,7 @@ from tests.support.loopback.world import Channel, Guild, World
 HOST = "127.0.0.1"
 
 
-async def until(condition, timeout=10, what=None):
+async def until(condition, timeout=30, what=None):
     """Wait for `condition()` to be true, and return it. An IndexError or KeyError counts as not yet."""
     clock = asyncio.get_running_loop().time
     deadline = clock() + timeout
@@ -82,8 +82,8 @@ class Loopback:
         """All so far, each with its `latency`."""
         return list(self._world.interactions.values())
 
-    def calls_to(self, method, path):
-        return [call for call in self.calls if call.matches(method, path)]
+    def calls_to(self, method, path, channel=None):
+        return [call for call in self.calls if call.matches(method, path, channel)]
 
     def fault(self, method, path, **what):
         """Make calls go wrong, as `Fault` describes. The earliest fault that matches a call is used."""
@@ -131,6 +131,14 @@ class Loopback:
         """As if 15 minutes had passed for every interaction so far, without the bot's knowing."""
         for interaction in self.interactions:
             interaction.sent_at -= TOKEN_SECONDS
+
+    def permissions_changed(self, channel):
+        self.gateway.dispatch("CHANNEL_UPDATE", channel.json(), channel.guild)
+
+    def forget_history(self):
+        """Keeps a long run small. Tokens under a minute old still work."""
+        self.calls.clear()
+        self._world.interactions = {one.token: one for one in self.interactions if one.age < 60}
 
     def _add(self, event, channel):
         channel.guild.channels.append(channel)

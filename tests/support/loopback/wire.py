@@ -22,6 +22,7 @@ class Call:
     method: str
     path: str  # Without /api/v10.
     at: float  # By time.monotonic.
+    channel: object = field(default=None, repr=False)  # The one it concerns, by its path or its token.
     body: object = field(default=None, repr=False)
     files: dict = field(default_factory=dict, repr=False)
     status: int | None = None  # None while it is in flight.
@@ -36,8 +37,10 @@ class Call:
     def uploads(self):
         return len(self.files)
 
-    def matches(self, method, path):
-        return method in ("*", self.method) and fnmatchcase(self.path, path)
+    def matches(self, method, path, channel=None):
+        return (
+            method in ("*", self.method) and channel in (None, self.channel) and fnmatchcase(self.path, path)
+        )
 
 
 @dataclass(eq=False)
@@ -46,6 +49,8 @@ class Fault:
 
     method: str
     path: str
+    channel: object = None  # Only calls that concern this channel.
+    uploads_only: bool = False
     times: float = math.inf  # By default it lasts until `lift`.
     status: int | None = None  # Reply with this error, and do nothing.
     code: int = 0
@@ -75,9 +80,10 @@ class Wire:
     def endpoint(self, handler):
         async def serve(request):
             call = Call(request.method, request.path.removeprefix(PREFIX), time.monotonic())
+            call.channel = self._channel_of(request.match_info)
             try:
                 await self._read(request, call)
-            except ConnectionError:
+            except (ConnectionError, ValueError):
                 return web.Response(status=400)  # The bot died in mid-request.
             self.calls.append(call)
             fault = self._over_global_limit(call) or self._fault_for(call)
@@ -106,6 +112,11 @@ class Wire:
                 file = Attachment(snowflake(), part.filename, None, len(data), data * self._keep_uploads)
                 call.files[part.name.removeprefix("files[").removesuffix("]")] = file
 
+    def _channel_of(self, named):
+        if interaction := self._world.interactions.get(named.get("token")):
+            return interaction.channel
+        return self._world.channels.get(int(named.get("channel", 0)))
+
     def _over_global_limit(self, call):
         if not (self._global_limit and call.is_global):
             return None
@@ -116,7 +127,8 @@ class Wire:
 
     def _fault_for(self, call):
         for fault in self.faults:
-            if fault.hits < fault.times and call.matches(fault.method, fault.path):
+            is_live = fault.hits < fault.times and (call.files or not fault.uploads_only)
+            if is_live and call.matches(fault.method, fault.path, fault.channel):
                 fault.hits += 1
                 return fault
         return Fault(call.method, call.path)

@@ -1,0 +1,35 @@
+"""When a table moves to the bottom of its channel, which is at a bounded rate."""
+
+from collections.abc import Callable
+
+from bot.tables.clock import Alarm, Clock
+
+SCROLLED_AWAY = 10  # Chat messages below the table.
+FOLLOW_SECONDS = 30  # The least time between reposts that follow the chat.
+REPOST_SECONDS = 5  # The same, when the message is gone or someone asks for it.
+
+
+class Reposts:
+    def __init__(self, clock: Clock, on_due: Callable[[], None]) -> None:
+        self.is_due = False
+        self._clock = clock
+        self._on_due = on_due
+        self._posted_at = 0.0
+        self._chat_below = 0
+        self._alarm = Alarm(clock, self._fall_due)
+
+    def count_chat(self) -> None:
+        self._chat_below += 1
+        if self._chat_below == SCROLLED_AWAY and not self._alarm.is_set:
+            self.ask(FOLLOW_SECONDS)
+
+    def ask(self, after_last: float = REPOST_SECONDS) -> None:
+        self._alarm.set(self._posted_at + after_last - self._clock.now())
+
+    def posted(self) -> None:
+        self.is_due, self._posted_at, self._chat_below = False, self._clock.now(), 0
+        self._alarm.cancel()
+
+    def _fall_due(self) -> None:
+        self.is_due = True
+        self._on_due()

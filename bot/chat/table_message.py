@@ -1,0 +1,51 @@
+"""One copy of a table in its channel, and the cheapest way to change it."""
+
+from dataclasses import dataclass
+
+import discord
+
+from bot.chat.failures import Failure, Overdue, meaning
+from bot.chat.outbox import Outbox
+from bot.chat.payload import Payload
+from bot.chat.reply import Token
+from bot.chat.screen import Screen
+from bot.display.frame import Frame
+
+_OLD_SECONDS = 55 * 60  # Discord rations edits of a message over an hour old.
+
+
+@dataclass
+class TableMessage:
+    outbox: Outbox
+    channel_id: int
+    id: int
+    hand_number: int
+    screen: Screen
+    token: Token | None = None
+    is_editable: bool = True
+
+    def is_old(self, now: float) -> bool:
+        return now - discord.utils.snowflake_time(self.id).timestamp() > _OLD_SECONDS
+
+    async def show(self, frame: Frame) -> None:
+        if not self.screen.shows(frame):
+            await self.screen.draw(frame, self._edit)
+
+    async def remove_buttons(self) -> None:
+        await self._edit({"view": None})
+
+    async def delete(self) -> None:
+        await self.outbox.delete(self.channel_id, self.id)
+
+    async def _edit(self, body: Payload) -> None:
+        token = self.token
+        if not (token and token.is_alive):
+            await self.outbox.edit(self.channel_id, self.id, body)
+            return
+        try:
+            await token.edit(body)
+        except (Overdue, discord.HTTPException) as error:
+            # A token's calls queue up, so the next one would wait behind one that is overdue.
+            if token is self.token and (isinstance(error, Overdue) or meaning(error) is Failure.TOKEN_DEAD):
+                self.token = None
+            raise

@@ -1,0 +1,40 @@
+"""A table's clocks run only while its players can see whose turn it is."""
+
+from collections.abc import Callable
+
+from bot.tables.clock import Alarm
+from bot.tables.manager import UNSEEN, TableManager
+from bot.tables.table import Turn
+
+LAG_SECONDS = 5
+GIVE_UP_SECONDS = 30 * 60
+
+
+class Visibility:
+    def __init__(self, table_id: int, manager: TableManager, give_up: Callable[[], None]) -> None:
+        self._table_id = table_id
+        self._manager = manager
+        self._shown: Turn | None = None
+        self._lag = Alarm(manager.clock, self.lost)
+        self._give_up = Alarm(manager.clock, give_up)
+
+    def expect(self, turn: Turn) -> None:
+        if turn != self._shown and not self._lag.is_set:
+            self._lag.set(LAG_SECONDS)
+
+    def shown(self, turn: Turn, latest: Turn) -> None:
+        self._shown = turn
+        if turn == latest:
+            self._lag.cancel()
+        self._give_up.cancel()
+        if self._manager.is_frozen(self._table_id, UNSEEN):
+            self._manager.tasks.spawn(self._manager.thaw(self._table_id, UNSEEN))
+
+    def lost(self) -> None:
+        self._manager.freeze(self._table_id, UNSEEN)
+        if not self._give_up.is_set:
+            self._give_up.set(GIVE_UP_SECONDS)
+
+    def stop(self) -> None:
+        self._lag.cancel()
+        self._give_up.cancel()
