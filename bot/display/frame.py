@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from bot.display.pictures import Picture
+from bot.display.words import plain_suits
 
 FELT = 0x1F8A5B
 GOLD = 0xE6B422
@@ -80,7 +81,7 @@ def read_custom_id(text: str) -> tuple[Verb, list[int]] | None:
 
 
 def button(label: str, verb: Verb, *numbers: int, style: Style = "secondary") -> Button:
-    return Button(label, custom_id(verb, *numbers), style)
+    return Button(plain_suits(label), custom_id(verb, *numbers), style)
 
 
 def rows(*groups: list[Button]) -> Rows:

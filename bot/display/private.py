@@ -6,13 +6,13 @@ from bot.display import seats
 from bot.display.choices import action_buttons, label, time_bank_buttons
 from bot.display.frame import Button, Frame, Verb, button, rows
 from bot.display.pictures import hand_picture
-from bot.display.showdown import counts_as, spell_marked
+from bot.display.showdown import counts_as, special_cards
 from bot.display.table import pot_line, review_button, turn_clock
 from bot.display.words import code_cards, sentence, signed
 from bot.tables.table import PreAction, PreActionKind, Seat, Table, Turn
 from bot.tables.turns import marked_cards
 from games.actions import draw
-from games.cards import UNKNOWN, spell
+from games.cards import UNKNOWN, known, spell
 from games.coach import coach
 from games.compare import rank_cards
 from games.players.discards import sensible_discards
@@ -70,7 +70,7 @@ def panel_frame(table: Table, player: int, picker: Picker) -> Frame:
         lines.append(f"{prompt} {turn_clock(table)}")
         text = "\n".join([pot_line(view), *seats.hand_lines(table, view)])
     elif picking and view.draws_left(view.seat):
-        lines.append(f"Tap the cards to throw at your next draw. {_what_is_left(view, picker.marks)}")
+        lines.append(f"**Your next draw.** {_what_is_left(view, picker.marks)}")
         buttons = _picker_buttons(table, view, picker.marks, hints)
     else:
         buttons = [_pre_action_buttons(table, view, seat)]
@@ -83,8 +83,7 @@ def _on_turn(
     table: Table, view: View, marks: int, folding: Turn | None, hints: bool
 ) -> tuple[str, list[list[Button]]]:
     if view.is_drawing:
-        prompt = f"**Your draw.** Tap the cards to throw. {_what_is_left(view, marks)}"
-        return prompt, [*_picker_buttons(table, view, marks, hints), time_bank_buttons(table)]
+        return f"**Your draw.** {_what_is_left(view, marks)}", _picker_buttons(table, view, marks, hints)
     if folding == table.turn:
         check = button("Check", Verb.CALL, table.id, *table.turn, 0, style="primary")
         fold = button("Fold anyway", Verb.FOLD_ANYWAY, table.id, *table.turn, 0, style="danger")
@@ -99,25 +98,20 @@ def _picker_buttons(table: Table, view: View, marks: int, hints: bool) -> list[l
     ahead = (Verb.AHEAD, table.id, hand, PRE_ACTIONS.index("draw"), taken)
     verb, *where = (Verb.DRAW, table.id, *table.turn) if on_turn else ahead
     cards = [
-        button(f"✕ {card}", Verb.MARK, table.id, hand, taken, place, 0, style="danger")
+        button(f"✕ {card}", Verb.MARK, table.id, hand, taken, place, 0, style="primary")
         if marks >> place & 1
         else button(str(card), Verb.MARK, table.id, hand, taken, place, 1)
         for place, card in enumerate(view.cards)
     ]
     confirm = f"Draw {marks.bit_count()}" if marks else "Stand pat"
-    choices = [button(confirm, verb, *where, marks, style="primary")]
+    choices = [button(confirm, verb, *where, marks, style="success")]
     if hints:
         discards = sensible_discards(view)
         suggested = sum(1 << view.cards.index(card) for card in discards)
         if suggested != marks:
             advice = label(draw(discards), view.legal)
-            choices.append(
-                button(
-                    f"Suggested: {advice[0].lower()}{advice[1:]}", verb, *where, suggested, style="success"
-                )
-            )
-    if not on_turn:
-        choices.append(button("Back", Verb.CARDS, table.id))
+            choices.append(button(f"Suggested: {advice[0].lower()}{advice[1:]}", verb, *where, suggested))
+    choices += time_bank_buttons(table) if on_turn else [button("Back", Verb.CARDS, table.id)]
     return [cards, choices]
 
 
@@ -149,11 +143,12 @@ def _pre_action_buttons(table: Table, view: View, seat: Seat) -> list[Button]:
 
 
 def _own_cards(view: View) -> str:
-    text = spell_marked(view, view.cards)
-    if view.variant.bring_in:
-        faces = zip(view.cards, view.exposed[view.seat or 0], strict=True)
-        hidden = [card for card, face in faces if face == UNKNOWN]
-        text += f" · hidden {spell(hidden)}" if hidden else ""
+    faces = view.exposed[view.seat or 0]
+    hidden = [card for card, face in zip(view.cards, faces, strict=True) if face == UNKNOWN]
+    text = spell(view.cards)
+    if view.variant.bring_in and hidden:
+        text = f"Hidden {spell(hidden)} · up {spell(known(faces))}"
+    text += special_cards(view, view.cards)
     return f"{text} · board {spell(view.board)}" if view.board else text
 
 
@@ -164,5 +159,5 @@ def _counts_as(view: View) -> str:
 def _what_is_left(view: View, marks: int) -> str:
     kept = marked_cards(view.cards, ~marks)
     if not marks:
-        return ""
+        return "Tap the cards to throw."
     return f"You keep {spell(kept)}: {rank_cards(view.variant, kept)}." if kept else "You keep nothing."

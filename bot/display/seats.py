@@ -2,7 +2,7 @@
 
 from bot.display.showdown import spell_marked
 from bot.display.story import deed
-from bot.display.words import code_cards, hand_names, player_name, signed
+from bot.display.words import code_cards, hand_names, player_name
 from bot.tables.table import Seat, Table
 from games.cards import known
 from games.events import DECISIONS, Event, Kind
@@ -27,30 +27,25 @@ def hand_lines(table: Table, view: View) -> list[str]:
             lines.append(f"▪️ ~~{name}~~{button} · {view.stacks[seat]:,} · folded")
             continue
         parts = [f"▶️ **{name}**{button}" if seat == view.actor else f"▫️ {name}{button}"]
+        if upcards := known(view.exposed[seat]):
+            parts.append(code_cards(spell_marked(view, upcards)))
         parts.append(f"{view.stacks[seat]:,}" if view.stacks[seat] else "all in")
         if view.bets[seat]:
             parts.append(f"**bet {view.bets[seat]:,}**")
         elif seat in latest:
             parts.append(deed(latest[seat]))
         if seat in draws:
-            parts.append(f"drew {', '.join(draws[seat])}")
-        if upcards := known(view.exposed[seat]):
-            parts.append(code_cards(spell_marked(view, upcards)))
+            parts.append(f"draws: {', '.join(draws[seat])}")
         lines.append(" · ".join(parts))
     return lines
 
 
 def seat_lines(table: Table) -> list[str]:
-    """Everyone seated, between hands, with what the last hand did to their stack."""
-    deal = table.deal
-    results = zip(deal.players, deal.hand.stacks, deal.hand.setup.stacks, strict=True) if deal else ()
-    nets = {player: after - before for player, after, before in results}
-    lines = []
-    for seat in table.seated:
-        net = f" ({signed(nets[seat.player])})" if nets.get(seat.player) else ""
-        parts = [player_name(table, seat.player), f"{seat.stack:,}{net}", *_standing(table, seat)]
-        lines.append("▫️ " + " · ".join(parts))
-    return lines
+    """Everyone seated, between hands. Under a result they share a line, to leave it the room."""
+    seated = [
+        f"{player_name(table, seat.player)} {seat.stack:,}{_standing(table, seat)}" for seat in table.seated
+    ]
+    return [f"**Stacks** {' · '.join(seated)}"] if table.hand_number else [f"▫️ {seat}" for seat in seated]
 
 
 def rail_lines(table: Table) -> list[str]:
@@ -68,8 +63,8 @@ def rail_lines(table: Table) -> list[str]:
     ]
 
 
-def _standing(table: Table, seat: Seat) -> list[str]:
+def _standing(table: Table, seat: Seat) -> str:
     marks = ["host"] if seat.player == table.host else [seat.level] if seat.level else []
     if seat.is_out:
         marks.append("sitting out" if seat.stack else "out of chips")
-    return marks
+    return f" ({', '.join(marks)})" if marks else ""

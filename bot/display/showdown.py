@@ -17,12 +17,16 @@ def counts_as(variant: Variant, hole: Cards, board: Cards) -> str:
 
 
 def spell_marked(view: View, cards: Cards) -> str:
-    """With the wilds and the extra cards labelled."""
+    return spell(cards) + special_cards(view, cards)
+
+
+def special_cards(view: View, cards: Cards) -> str:
+    """Which of them are wild, and which were earned as extras."""
     groups = (("wild", view.variant.wilds), ("extra", view.extra_cards()))
     marks = [
         f"{word} {spell(marked)}" for word, group in groups if (marked := [c for c in cards if c in group])
     ]
-    return f"{spell(cards)} ({', '.join(marks)})" if marks else spell(cards)
+    return f" ({', '.join(marks)})" if marks else ""
 
 
 def headline(view: View, names: Sequence[str]) -> str:
@@ -44,12 +48,13 @@ def pot_lines(view: View, names: Sequence[str]) -> list[str]:
         why = "nobody else was left in it"
         if half is not None:
             ranking = rankings[half]
-            title += f", {ranking.name}" if len(rankings) > 1 else ""
+            title += f" ({ranking.name})" if len(rankings) > 1 else ""
             contenders = [seat for seat in view.live if view.paid[seat] >= levels[pot]]
             *_, runner_up, best = sorted(
                 ranking.strength(view.exposed[seat], view.board) for seat in contenders
             )
             why = ranking.why(best, runner_up)
-        winners = " and ".join(f"{names[award.seat]} {award.amount:,}" for award in awards)
-        lines.append(f"{title}: {winners}, as {why}.")
+        shares = [f"{names[award.seat]} {award.amount:,}" for award in awards]
+        winners = f"split {', '.join(shares)}" if len(awards) > 1 else f"to {names[awards[0].seat]}"
+        lines.append(f"{title} of {sum(award.amount for award in awards):,} {winners}: {why}.")
     return lines

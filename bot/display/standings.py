@@ -13,7 +13,7 @@ from bot.tables.table import Table, name_of
 from games.variants import GAMES, VARIANTS
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_RECAP_PLAYERS = 25
+_RECAP_PLAYERS = 15
 _CHART_PLAYERS = 10
 
 

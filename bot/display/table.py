@@ -58,7 +58,7 @@ def result_frame(table: Table) -> Frame:
     return Frame(
         content=f"🏆 {showdown.headline(view, names)}",
         title=f"{view.variant.name} · hand {table.hand_number}",
-        text=code_cards(_paragraphs(board + shown, showdown.pot_lines(view, names))),
+        text=code_cards(_paragraphs(showdown.pot_lines(view, names), board + shown)),
         colour=GOLD,
         rows=rows([review_button(table)]),
         picture=_picture(table, view),
@@ -77,7 +77,7 @@ def pot_line(view: View) -> str:
 def turn_clock(table: Table) -> str:
     if table.paused_until:
         return f"Paused; the clock restarts {countdown(table.paused_until)}."
-    return f"Time runs out {countdown(table.deadline or 0)}."
+    return f"Time's up {countdown(table.deadline or 0)}."
 
 
 def _in_play(table: Table, view: View) -> Frame:

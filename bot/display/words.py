@@ -9,7 +9,8 @@ from games.stakes import Stakes
 from games.variant import Limit
 
 NAME_WIDTH = 18
-CARDS = re.compile(r"(?:(?:10|[2-9JQKA])[♠♥♦♣] ?)*(?:10|[2-9JQKA])[♠♥♦♣]")
+_CARDS = re.compile(r"(?:(?:10|[2-9JQKA])[♠♥♦♣] ?)*(?:10|[2-9JQKA])[♠♥♦♣]")
+_SUIT = re.compile("[♠♥♦♣]")
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]:.-]")
 _BREAK = "\u200b"
 
@@ -35,12 +36,17 @@ def safe_name(name: str) -> str:
 
 def refusal(text: str) -> str:
     """A refusal quotes what was typed between curly quotes."""
-    return re.sub("(?s)“.*”", lambda quoted: escape(quoted[0]), text)
+    return plain_suits(re.sub("(?s)“.*”", lambda quoted: escape(quoted[0]), text))
 
 
 def code_cards(text: str) -> str:
-    """Outside code, Discord turns suits into emoji that are hard to tell apart on a dark theme."""
-    return CARDS.sub(r"`\g<0>`", text)
+    """Set cards off as code, where Discord does not swap suits for its own emoji."""
+    return plain_suits(_CARDS.sub(r"`\g<0>`", text))
+
+
+def plain_suits(text: str) -> str:
+    """As emoji, spades and clubs are both near black, and vanish on a dark theme."""
+    return _SUIT.sub("\\g<0>\ufe0e", text)
 
 
 def sentence(clause: str) -> str:

@@ -64,7 +64,7 @@ class Narrator:
             draws = ", ".join(str(count or "pat") for count in view.draw_counts(seat))
             details = (
                 f"bet {view.bets[seat]:,}" if view.bets[seat] else "",
-                draws and f"drew {draws}",
+                draws and f"draws: {draws}",
                 cards,
             )
             self.say(f"  {names[seat]:<18}{view.stacks[seat]:>7,}  {'  '.join(filter(None, details))}")

@@ -25,6 +25,7 @@ from bot.terminal.narrator import Narrator
 from games.errors import PokerError
 from games.players import PLAYERS
 
+COMPUTER_PAUSE = 0.6
 _WAITING = "waiting for the keyboard"
 _QUIT = ("q", "quit", "exit")
 
@@ -34,7 +35,7 @@ async def play(
 ) -> None:
     """With `unattended_hands`, a computer takes the player's seat for that many hands."""
     terms, clock = agree_terms(lineup, options), Clock()
-    pace = Pace(hand_pause=0, computer_pause=0 if unattended_hands else 0.6)
+    pace = Pace(hand_pause=0, computer_pause=0 if unattended_hands else COMPUTER_PAUSE)
     with TemporaryDirectory() as folder:
         async with open_database(Path(folder, "practice.db")) as database:
             manager = TableManager(database, clock, rng, pace, Thinker())

@@ -10,7 +10,7 @@ import simcord
 from simcord import actors
 
 from bot.chat.client import PokerBot
-from bot.chat.screen import Budget
+from bot.chat.outbox import Budget
 from bot.storage import files
 from bot.storage.audit import audit
 from bot.storage.database import open_database
@@ -18,8 +18,10 @@ from bot.tables.snapshot import chips_held
 from bot.tables.step import Pace
 from bot.tables.thinker import Thinker
 from games.cards import DECK, parse_cards
+from games.errors import PokerError
 
 HAND_PAUSE = 8
+TEXT_STYLE = "\ufe0e"
 PASSIVE = ("Check", "Call", "Stand pat", "Bring in")
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
 
@@ -40,7 +42,11 @@ class StackedRandom(Random):
 
 def buttons(message):
     rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
-    return {button["label"]: button["custom_id"] for row in rows for button in row["components"]}
+    return {
+        button["label"].replace(TEXT_STYLE, ""): button["custom_id"]
+        for row in rows
+        for button in row["components"]
+    }
 
 
 def text(message):
@@ -49,7 +55,7 @@ def text(message):
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
     parts += [attachment.description for attachment in message.attachments]
-    return re.sub(r"(?<!\\)[*`~]", "", "\n".join(filter(None, parts)))
+    return re.sub(r"(?<!\\)[*`~]", "", "\n".join(filter(None, parts))).replace(TEXT_STYLE, "")
 
 
 def said(result):
@@ -152,6 +158,10 @@ class Club:
         """The newest table message."""
         return [message for message in self.public(channel) if _is_table(message)][-1]
 
+    def notified_by(self, message):
+        pinged = self.env.backend.get_message(message.channel.id, message.id).ping_user_ids
+        return [name for name, member in self.members.items() if member.id in pinged]
+
     def to_act(self):
         if found := re.match(r"<@(\d+)> to (act|draw|bring in)", self.table().content):
             return next(name for name, member in self.members.items() if member.id == int(found[1]))
@@ -193,11 +203,14 @@ async def open_club(path, seed=1):
     club = Club(path, seed)
     # Virtual time stands still between clicks, so a budget of calls a second would never refill.
     with patch.object(Budget, "spend", AsyncMock()):
-        async with (
-            open_database(path) as database,
-            simcord.run(club.new_bot(database), shard_count=1, settle_timeout=4) as env,
-        ):
-            await club.furnish(env)
-            yield club
-            await club.bot.manager.stop()
+        async with open_database(path) as database:
+            env = simcord.Env(club.new_bot(database), shard_count=1, settle_timeout=4)
+            await env.start()
+            try:
+                await club.furnish(env)
+                yield club
+                await club.bot.manager.stop()
+            finally:
+                await env.shutdown()
+    assert [error for error in env.errors if not isinstance(error.__cause__, PokerError)] == []
     assert club.mismatches() == []

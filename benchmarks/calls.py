@@ -1,0 +1,27 @@
+"""Calls to Discord for each action of six-handed Badugi, counted in simcord."""
+
+import asyncio
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.calls import checked_down, ordinary_play
+from tests.support.club import open_club
+
+HANDS = 30
+
+
+async def main():
+    print(f"{'':44}{'actions':>8}{'calls':>8}{'global':>8}{'uploads':>8}")
+    for name, play in (
+        ("checked down, standing pat, one panel open", checked_down),
+        (f"{HANDS} ordinary hands, every panel open", partial(ordinary_play, hands=HANDS)),
+    ):
+        with TemporaryDirectory() as folder:
+            async with open_club(Path(folder, "poker.db")) as club:
+                calls, actions = await play(club)
+        print(f"{name:44}{actions:8}" + "".join(f"{figure:8.2f}" for figure in calls))
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

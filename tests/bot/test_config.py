@@ -1,0 +1,80 @@
+"""Settings, as people save them."""
+
+from pathlib import Path
+
+import pytest
+
+from bot.config import SETTINGS, ConfigError, load_config
+
+CLEAN = "DISCORD_TOKEN=abc.def\nDATABASE_PATH=chips.db\nHAND_PAUSE_SECONDS=2.5\nLOG_LEVEL=DEBUG\n"
+
+
+@pytest.fixture
+def load(tmp_path, monkeypatch):
+    for name in SETTINGS:
+        monkeypatch.delenv(name, raising=False)
+
+    def load(text, encoding="utf-8"):
+        (tmp_path / ".env").write_bytes(text.encode(encoding))
+        return load_config(tmp_path / ".env")
+
+    return load
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("=", " = ").replace("\n", "  \n\n"),
+        CLEAN.replace("=", '=" ').replace("\n", '"\n'),
+        CLEAN.replace("=", "='").replace("\n", "'  # note\n"),
+        CLEAN.replace("DISCORD", "export DISCORD")
+        .replace("DEBUG", "debug")
+        .replace("LOG_LEVEL", "log_level"),
+    ],
+)
+def test_a_file_saved_any_usual_way_gives_the_same_settings(load, text):
+    config = load(text)
+    assert (config.require_token(), config.database_path) == ("abc.def", Path("chips.db"))
+    assert (config.pace.hand_pause, config.log_level) == (2.5, "DEBUG")
+
+
+def test_the_example_file_has_every_setting_at_its_default(load):
+    example = (Path(__file__).parents[2] / ".env.example").read_text()
+    assert all(f"\n{name}=" in example for name in SETTINGS)
+    assert load(example) == load("")
+
+
+def test_the_environment_wins_over_the_file(load, monkeypatch):
+    monkeypatch.setenv("HAND_PAUSE_SECONDS", "0")
+    assert load(CLEAN).pace.hand_pause == 0
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "HAND_PAUSE_SECONDS=soon",
+        "HAND_PAUSE_SECONDS=-1",
+        "HAND_PAUSE_SECONDS=nan",
+        "HAND_PAUSE_SECONDS=301",
+        "LOG_LEVEL=loud",
+        'DATABASE_PATH="C:\\new\\poker.db"',
+        "DISCORD_TOKEN=Bot secret",
+        "DISCORD_TOKEN=“secret”",
+        "DISCORD_TOKEN=",
+    ],
+)
+def test_a_bad_value_names_its_setting_and_never_the_token(load, line):
+    with pytest.raises(ConfigError, match=line.split("=")[0]) as refusal:
+        load(line).require_token()
+    assert "secret" not in str(refusal.value)
+
+
+def test_a_file_that_is_not_utf8_is_named(load):
+    with pytest.raises(ConfigError, match="Save it as UTF-8"):
+        load(CLEAN, "utf-16")
+
+
+def test_the_token_is_not_in_a_repr(load):
+    assert "abc.def" not in repr(load(CLEAN))

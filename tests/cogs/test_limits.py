@@ -1,0 +1,191 @@
+"""Every command, and every kind of message at its largest, against Discord's size limits."""
+
+import re
+from random import Random
+
+import pytest
+
+from bot.display import admin, guides, standings, study
+from bot.display.private import Picker, dm_frame, next_draw, panel_frame
+from bot.display.table import result_frame, table_frame
+from bot.storage.admin import Deed
+from bot.storage.hands import Night, PastHand
+from bot.storage.players import Balance, Person
+from bot.storage.servers import MAX_CHANNELS, Server
+from bot.storage.totals import ALL, TOURNAMENT, Board, Standing, Tally
+from bot.tables import flow, hosting, seating, turns
+from bot.tables.amounts import MAX_CHIPS
+from bot.tables.hosting import Caller
+from bot.tables.lineup import MAX_GAMES, offer
+from bot.tables.step import Pace, Step
+from bot.tables.table import Table
+from bot.tables.terms import Options, agree_terms
+from games.actions import Legal, Move, draw, raise_to
+from games.cards import DECK, parse_cards
+from games.compare import MAX_HANDS
+from games.history.record import history_of
+from games.odds import Odds
+from games.review import Decision
+from games.variants import GAMES, VARIANTS
+from tests.support.club import StackedRandom
+
+SNOWFLAKE = 2**63 - 1
+HUGE = 40 * MAX_CHIPS
+# The name that grows most when it is escaped.
+PEOPLE = {player: Person(player, SNOWFLAKE, SNOWFLAKE - player, "@" * 32) for player in range(1, 60)}
+ELEVEN = parse_cards("Ks 9h 4c 4d 9d 4h 3s 4s 3d 3c 9c")
+
+
+def assert_fits(frame):
+    buttons = [button for row in frame.rows for button in row]
+    assert frame.content or frame.text
+    assert len(frame.content) <= 2000
+    assert len(frame.title) <= 256
+    assert len(frame.text) <= 4096
+    assert len(frame.footer) <= 2048
+    assert len(frame.title + frame.text + frame.footer) <= 6000
+    assert len(frame.rows) <= 5
+    assert all(1 <= len(row) <= 5 for row in frame.rows)
+    assert all(1 <= len(button.label) <= 80 and len(button.custom_id) <= 100 for button in buttons)
+    assert len({button.custom_id for button in buttons}) == len(buttons)
+    assert not frame.picture or 1 <= len(frame.picture.alt) <= 1024
+    assert not frame.document or len(frame.document[1].encode()) <= 10 * 2**20
+
+
+def crowded(lineup, seats, **options):
+    """A full table and waiting list at the highest stakes, with stacks that make a side pot each."""
+    terms = agree_terms(lineup, Options(stakes="10m/20m", seats=seats, buy_in=MAX_CHIPS, **options))
+    step = Step(
+        Table(10**9, SNOWFLAKE, SNOWFLAKE, terms, 1, 0, hand_number=10**6), 2e9, StackedRandom(1), Pace()
+    )
+    for player in range(1, seats + 1 + (0 if terms.is_tournament else seating.MAX_WAITING)):
+        seating.join(step, PEOPLE[player], HUGE, MAX_CHIPS - player)
+    for player in range(4):
+        step.announce("{name} was out for ten minutes and has been cashed out.", player + 1)
+    return step
+
+
+def assert_table_fits(table):
+    assert_fits(table_frame(table))
+    for player in (1, 2):
+        assert_fits(panel_frame(table, player, Picker()))
+        if (view := table.view(player)) and view.seat is not None:
+            assert_fits(dm_frame(table, view))
+            assert_fits(panel_frame(table, player, Picker(next_draw(table, view), 0b111)))
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_the_fullest_table_of_each_game_fits(variant):
+    step = crowded((offer(variant, variant.limits[-1] if variant.draws else None),), variant.max_seats)
+    table = step.table
+    assert_table_fits(table)
+    hosting.start_play(step, Caller(1))
+    while table.playing:
+        flow.advance(step)
+        assert_table_fits(table)
+        view = table.view(table.actor.player)
+        shove = raise_to(view.legal.raise_to[-1]) if view.legal.raise_to else view.legal.passive
+        turns.act(step, table.actor.player, table.turn, draw(view.cards) if view.is_drawing else shove)
+    flow.advance(step)
+    assert len(table.view().shown) == variant.max_seats
+    assert_table_fits(table)
+    assert_fits(result_frame(table))
+    past = PastHand(
+        10**9, 10**6, "tournament", 2 * 10**9, 0, -HUGE, table.deal.players, history_of(table.deal.hand, [0])
+    )
+    assert_fits(study.history_frame([past] * 200, PEOPLE))
+    flow.close(step, "The table could not be shown for half an hour.")
+    assert_table_fits(table)
+
+
+def test_the_longest_lobbies_and_the_choice_of_every_game_fit():
+    longest = offer(max(VARIANTS.values(), key=lambda variant: len(variant.name)))
+    assert_table_fits(crowded((longest,) * MAX_GAMES, 6, level_hands=100).table)
+    step = crowded(None, 6)
+    table = step.table
+    for player in range(6, 7 + seating.MAX_WAITING):
+        seating.unseat(step, table.seat_of(player))
+    table.practice = True
+    hosting.start_play(step, Caller(1))
+    table.seats[1].out_since, table.seats[2].out_since, table.seats[2].stack = 1, 1, 0
+    assert len(table.terms.lineup) == len(VARIANTS)
+    assert table.chooser
+    assert_table_fits(table)
+
+
+def test_every_report_fits_at_its_largest():
+    baseball, standing = VARIANTS["baseball"], Standing(10**6, 1, -HUGE, 10**7, 10**7)
+    tallies = dict.fromkeys(
+        [ALL, TOURNAMENT, *(game.command for game in GAMES)], Tally(10**7, -HUGE, -1e9, 1, 10**7, 1)
+    )
+    table = crowded((offer(baseball),), 6).table
+    table.people, table.hand_number, table.bought = PEOPLE, 2, dict.fromkeys(PEOPLE, HUGE)
+    best = [
+        (key, 1, "two pair, queens and sevens with 10 (" + " ".join(map(str, ELEVEN)) + ")")
+        for key in VARIANTS
+    ]
+    night = Night(
+        [(1, player, HUGE, 0) for player in PEOPLE], dict.fromkeys(PEOPLE, -HUGE), (HUGE, 2, 1), best
+    )
+    legal, rng = Legal((Move.CALL, Move.RAISE), HUGE, range(HUGE, HUGE + 2)), Random(1)
+    decisions = [
+        Decision(
+            "seventh street",
+            raise_to(HUGE),
+            legal,
+            HUGE,
+            tuple(rng.sample(DECK, 11)),
+            1.0,
+            raise_to(HUGE + 1),
+        )
+        for _ in range(200)
+    ]
+    for frame in (
+        guides.help_frame(),
+        *map(guides.rules_frame, GAMES),
+        guides.privacy_frame(Balance(HUGE, HUGE), 10**7),
+        standings.board_frame(
+            "x" * 60, "winnings", Board((standing,) * 10, standing, 10**5, 10**5), PEOPLE, []
+        ),
+        standings.stats_frame(PEOPLE[1], tallies, [HUGE] * 2000),
+        standings.recap_frame(table, night),
+        study.compare_frame(baseball, [ELEVEN] * MAX_HANDS, ()),
+        study.odds_frame(
+            baseball, [ELEVEN] * MAX_HANDS, (), DECK, Odds((0.1,) * MAX_HANDS, 0.01, False, 10**6)
+        ),
+        study.review_frame(baseball, 10**6, decisions),
+        admin.admin_log_frame([Deed(1, f"voided hand 1000000 in <#{SNOWFLAKE}>", 2, 2 * 10**9)] * 15, PEOPLE),
+    ):
+        assert_fits(frame)
+    assert (
+        len(admin.server_settings_text(Server(1, MAX_CHIPS, MAX_CHIPS, (SNOWFLAKE,) * MAX_CHANNELS))) <= 2000
+    )
+
+
+def characters(node):
+    """Checks a command, subcommand or option, and returns what it counts toward the command's 8,000."""
+    options, choices = node.get("options", []), node.get("choices", [])
+    assert re.fullmatch(r"[a-z0-9_-]{1,32}", node["name"])
+    assert 3 < len(node["description"]) <= 100, node["name"]
+    assert len(options) <= 25
+    assert len(choices) <= 25
+    assert all(len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100 for choice in choices)
+    required = [option.get("required", False) for option in options]
+    assert required == sorted(required, reverse=True)
+    own = (
+        node["name"]
+        + node["description"]
+        + "".join(f"{choice['name']}{choice['value']}" for choice in choices)
+    )
+    return len(own) + sum(map(characters, options))
+
+
+async def test_every_command_is_described_and_within_the_limits(club):
+    commands = [command.to_dict(club.bot.tree) for command in club.bot.tree.get_commands()]
+    assert [command["name"] for command in commands[:3]] == ["badugi", "razz", "baseball"]
+    assert len(commands) <= 100
+    for command in commands:
+        assert characters(command) <= 8000
+        assert command["contexts"] == [0], "servers only"
+    for command in commands:
+        assert f"/{command['name']}" in guides.help_frame().text or command["name"] in ("help", "admin")

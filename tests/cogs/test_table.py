@@ -1,0 +1,240 @@
+"""`/table`, the pace of play, and a table that follows the chat."""
+
+import re
+
+import pytest
+
+from tests.support.club import buttons, said, text
+
+
+@pytest.fixture
+async def hand(club):
+    await club.start("badugi", "Ann", "Bob", "Cy")
+    return club
+
+
+def deadline(club):
+    return int(re.search(r"<t:(\d+):R>", club.table().content)[1]) - club.env.now().timestamp()
+
+
+def pings(club):
+    return [message for message in club.public() if "your turn" in message.content]
+
+
+async def test_every_turn_shows_its_countdown_and_pings_nobody(hand):
+    assert deadline(hand) == pytest.approx(60, abs=1)
+    await hand.act("Call")
+    assert hand.notified_by(hand.table()) == []
+
+
+async def test_only_a_slow_player_is_pinged_once_and_the_ping_is_removed(hand):
+    await hand.wait(25)
+    assert not pings(hand)
+    await hand.wait(10)
+    await hand.act("+30 s")
+    await hand.wait(40)
+    [ping] = pings(hand)
+    assert hand.notified_by(ping) == ["Ann"]
+    await hand.act("Call")
+    assert not pings(hand)
+
+
+async def test_the_time_bank_adds_thirty_seconds_twice(hand):
+    await hand.act("+30 s", "+30 s")
+    assert deadline(hand) == pytest.approx(120, abs=1)
+    assert "+30 s" not in buttons(hand.table())
+
+
+async def time_ann_out_twice(club):
+    await club.act("Call", "Call", "Check", "Stand pat", "Stand pat")
+    await club.wait(60)
+    await club.act("Check", "Check")
+    await club.wait(60)
+    assert "Ann timed out twice and is sitting out" in text(club.table())
+
+
+async def test_two_timeouts_sit_a_player_out_and_one_tap_returns_them(hand):
+    await time_ann_out_twice(hand)
+    await hand.check_down()
+    await hand.next_hand()
+    assert "Sitting out: Ann" in text(hand.table())
+    await hand.click("Ann", "I'm back")
+    assert "Next hand: Ann" in text(hand.table())
+
+
+async def test_a_player_who_disappears_is_cashed_out_after_ten_minutes(hand):
+    await time_ann_out_twice(hand)
+    await hand.act("Stand pat", "Stand pat", "Bet", "Fold")
+    await hand.slash("Bob", "table sitout")
+    await hand.wait(590)
+    assert await hand.wallet("Ann") == 9_500
+    await hand.wait(15)
+    assert await hand.wallet("Ann") == 9_990
+
+
+async def test_a_table_that_everyone_walks_away_from_closes_and_returns_every_chip(hand):
+    for _ in range(30):
+        await hand.wait(120)
+    assert "Every chip is back" in hand.table().content
+    assert sum([await hand.wallet(name) for name in ("Ann", "Bob", "Cy")]) == 30_000
+
+
+async def test_a_lobby_that_nobody_deals_closes(club):
+    await club.start("badugi", "Ann", "Bob", deal=False)
+    await club.wait(900)
+    assert not buttons(club.table())
+    assert await club.wallet("Bob") == 10_000
+
+
+async def test_leaving_mid_hand_folds_in_turn_and_leaves_the_blind_in_the_pot(hand):
+    await hand.slash("Cy", "table leave")
+    assert await hand.wallet("Cy") == 9_500
+    await hand.act("Raise", "Fold")
+    assert "Ann wins 25" in hand.table().content
+    assert await hand.wallet("Cy") == 9_990
+
+
+async def test_buying_in_elsewhere_cannot_reach_chips_in_a_pot(club):
+    await club.start("badugi", "Ann", "Bob", stakes="100/200", buy_in=10_000)
+    await club.slash("Bob", "table leave")
+    upstairs = club.guild.create_text_channel("upstairs")
+    assert "have 0" in said(await club.slash("Bob", "razz start", channel=upstairs))
+
+
+async def test_only_the_host_or_a_manager_ends_a_table_and_the_pot_is_played_first(hand):
+    assert "Only the host" in said(await hand.slash("Bob", "table end"))
+    hand.member("Mod", manager=True)
+    assert "after this hand" in said(await hand.slash("Mod", "table end"))
+    await hand.act("Raise", "Fold", "Fold")
+    assert [await hand.wallet(name) for name in ("Ann", "Bob", "Cy")] == [10_015, 9_995, 9_990]
+
+
+async def test_only_the_host_deals_and_it_takes_two(club):
+    await club.slash("Ann", "badugi start")
+    assert "takes two" in said(await club.click("Ann", "Deal"))
+    await club.click("Bob", "Sit")
+    assert "Only the host" in said(await club.click("Bob", "Deal"))
+
+
+async def test_joining_and_rebuying_mid_hand_take_effect_after_it(hand):
+    await hand.slash("Dee", "table join")
+    assert "after this hand" in said(await hand.slash("Ann", "table rebuy", amount=100))
+    assert "Ann Ⓓ · 500" in text(hand.table())
+    await hand.act("Fold", "Fold")
+    assert "Ann 600" in text(hand.table())
+    await hand.next_hand()
+    assert len(hand.dms("Dee")) == 1
+
+
+async def test_leaving_and_sitting_again_posts_a_big_blind(hand):
+    await hand.act("Fold", "Fold")
+    await hand.click("Bob", "Leave")
+    assert "post a big blind" in said(await hand.click("Bob", "Sit"))
+    await hand.next_hand()
+    assert "Bob Ⓓ · 490 · bet 10" in text(hand.table())
+
+
+async def test_a_full_table_has_a_waiting_list(club):
+    await club.start("badugi", "Ann", "Bob", seats=2)
+    assert "number 1 on the waiting list" in said(await club.click("Cy", "Wait for a seat"))
+    await club.slash("Ann", "table leave")
+    assert "Bob is now the host" in text(club.table())
+    await club.next_hand()
+    assert len(club.dms("Cy")) == 1
+
+
+async def test_a_kicked_player_plays_the_hand_out_and_cannot_come_back(hand):
+    await hand.slash("Ann", "table kick", player=hand.member("Cy"))
+    await hand.act("Fold", "Fold")
+    assert await hand.wallet("Cy") == 10_005
+    assert "removed you" in said(await hand.click("Cy", "Sit"))
+
+
+async def test_a_pause_stops_the_clock_for_ten_minutes_at_most(hand):
+    await hand.slash("Ann", "table pause")
+    await hand.wait(590)
+    assert "Paused" in hand.table().content
+    await hand.wait(10)
+    assert (hand.to_act(), deadline(hand)) == ("Ann", pytest.approx(60, abs=1))
+    assert "once a hand" in said(await hand.slash("Ann", "table pause"))
+
+
+async def test_the_host_hands_over_and_the_new_one_resumes(hand):
+    await hand.slash("Ann", "table pause")
+    await hand.slash("Ann", "table host", player=hand.member("Bob"))
+    assert "Only the host" in said(await hand.slash("Ann", "table resume"))
+    await hand.slash("Bob", "table resume")
+    assert "Paused" not in hand.table().content
+
+
+async def test_after_thirty_chat_messages_the_one_live_table_is_at_the_bottom(hand):
+    await hand.act("+30 s", "+30 s")
+    for _ in range(30):
+        await hand.member("Dee").send(hand.channel, "hello")
+    await hand.wait(30)
+    assert [message.id for message in hand.public()] == [hand.channel.last_message.id]
+    await hand.act("Call")
+    assert hand.to_act() == "Bob"
+
+
+async def test_reposts_that_follow_the_chat_are_thirty_seconds_apart(club):
+    await club.start("badugi", "Ann", "Bob", clock=600)
+    copies = set()
+    for _ in range(12):
+        for _ in range(10):
+            await club.member("Dee").send(club.channel, "hello")
+        await club.wait(5)
+        copies.add(club.table().id)
+    assert len(copies) == 3
+
+
+async def test_a_deleted_table_is_posted_again(hand):
+    await hand.wait(10)
+    hand.env.backend.delete_message(hand.channel.id, hand.table().id)
+    await hand.env.settle()
+    assert hand.to_act() == "Ann"
+
+
+async def test_a_table_message_is_replaced_before_it_is_an_hour_old(club):
+    await club.start("badugi", "Ann", "Bob", clock=600)
+    first = club.table().id
+    for label in ("Call", "Check", "Stand pat", "Stand pat", "Check", "Check"):
+        assert club.table().id == first
+        await club.wait(560)
+        await club.act(label)
+    assert [message.id > first for message in club.public()] == [True]
+
+
+async def test_show_brings_the_table_down(hand):
+    await hand.wait(10)
+    await hand.member("Dee").send(hand.channel, "hello")
+    await hand.slash("Dee", "table show")
+    assert [message.id for message in hand.public()] == [hand.channel.history()[-1].id]
+
+
+@pytest.mark.parametrize("command", ["join", "leave", "sitout", "rebuy", "show", "end", "pause"])
+async def test_table_commands_say_when_there_is_no_table(club, command):
+    assert "no table here" in said(await club.slash("Ann", f"table {command}"))
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("@everyone", "\u200b@\u200beveryone"),
+        ("**x**", r"\*\*x\*\*"),
+        ("=1+1", "=1+1"),
+        ("<@1> {name}", "\\<\u200b@\u200b1\\> {name}"),
+        ("[a](http://b.c)", "\\[a\\](http\\:\u200b/\u200b\u200b/\u200bb\\.c)"),
+        ("漢" * 32, "漢" * 8 + "…"),
+        ("\u202eevil", "evil"),
+    ],
+)
+async def test_a_name_is_shown_as_text_everywhere(club, name, shown):
+    await club.start("razz", name, "Bob")
+    await club.slash(name, "table end")
+    await club.check_down()
+    await club.slash(name, "leaderboard")
+    for message in club.public():
+        assert shown in message.embeds[0].description
+        assert not message.mention_everyone
+        assert message.mentions == []
