@@ -18,7 +18,7 @@ from games.review import Decision
 from games.variant import Variant
 
 _HANDS_LISTED = 10
-_DECISIONS_LISTED = 25
+_DECISIONS_LISTED = 20
 
 
 def verdict_lines(variant: Variant, hands: Sequence[Cards], board: Cards) -> list[str]:
