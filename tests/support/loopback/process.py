@@ -24,7 +24,7 @@ class BotProcess:
     def __init__(self, discord, *arguments, cwd, env=None, module=POKERBOT):
         self.cwd = Path(cwd)
         self.env = {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1", "DISCORD_TOKEN": TOKEN, **(env or {})}
-        self._command = (sys.executable, "-m", module, str(discord.port), *arguments)
+        self.module, self._arguments = module, arguments
         self._discord, self._log, self._process = discord, self.cwd / "output.log", None
 
     async def __aenter__(self):
@@ -58,7 +58,11 @@ class BotProcess:
         with self._log.open("ab") as log:
             streams = {"stdin": asyncio.subprocess.DEVNULL, "stdout": log, "stderr": log}
             self._process = await asyncio.create_subprocess_exec(
-                *self._command, cwd=self.cwd, env=self.env, start_new_session=True, **streams
+                *self._command(self.module, self._arguments),
+                cwd=self.cwd,
+                env=self.env,
+                start_new_session=True,
+                **streams,
             )
         if wait:
             await until(
@@ -90,7 +94,7 @@ class BotProcess:
     async def command(self, *arguments, env=None):
         """Run `pokerbot ARGUMENTS` to its end beside this one. Returns its exit status and all it printed."""
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", POKERBOT, str(self._discord.port), *arguments),
+            *self._command(POKERBOT, arguments),
             cwd=self.cwd,
             env=self.env | (env or {}),
             stdin=asyncio.subprocess.DEVNULL,
@@ -120,6 +124,9 @@ class BotProcess:
 
     def memory_megabytes(self):
         return sum(int(stat[21]) for stat in self._stats().values()) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    def _command(self, module, arguments):
+        return sys.executable, "-m", module, str(self._discord.port), *arguments
 
     def _stats(self):
         stats = {}

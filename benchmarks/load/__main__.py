@@ -1,0 +1,180 @@
+"""The real bot under load on a loopback Discord, beside a bare discord.py bot. It needs Linux.
+
+This process plays Discord and all the people, so the bot has one core and the load has the other.
+"""
+
+import argparse
+import asyncio
+import time
+
+from benchmarks.load import crowd as moves
+from benchmarks.load.crowd import GAMES, NAMES, Crowd, Measure, bare_room, card_room, fill, until_quiet
+from bot.chat.outbox import DM_RATE, GLOBAL_RATE
+from tests.support.loopback.process import POKERBOT
+from tests.support.loopback.scenarios import together
+from tests.support.loopback.server import until
+
+TABLES, RATE = 200, 100
+SECONDS_A_TURN, HAND_PAUSE = 5, 8  # The pace of people, from which the tables that fit are worked out.
+
+
+async def become_the_product(discord, bot):
+    """Tables are filled by a bot that does not pace its calls. What is measured is `pokerbot run` itself."""
+    await bot.terminate()
+    bot.module = POKERBOT
+    await bot.start()
+    await asyncio.sleep(3)
+    await until_quiet(discord)
+    discord.calls.clear()
+
+
+async def clicks(_):
+    """Clicks that change no cards, at 200 six-handed tables."""
+    async with bare_room(TABLES) as (bare, bare_games), card_room() as (discord, bot):
+        games = await fill(discord, TABLES, ["badugi"])
+        # A hand checked down has 42 decisions. Spread the tables over it, short of the showdown.
+        await together(*(game.play_to((1, number % 26)) for number, game in enumerate(games)))
+        await become_the_product(discord, bot)
+        peer, ours = Measure(), Measure()
+        for _ in range(3):  # In turns, so that both meet the same noise.
+            await Crowd(RATE).measure(bare, bare_games, moves.call_bare, 5, peer)
+            await Crowd(RATE).measure(bot, games, moves.check, 5, ours)
+        assert all(game.turn[0] == 1 for game in games)
+        print(f"  bare bot  {peer}\n  pokerbot  {ours}")
+        print(f"  {ours.cpu_ms / peer.cpu_ms:.2f} times the bare bot's CPU", end=", ")
+        print(f"{len(discord.calls) / len(ours.latencies):.2f} calls a click")
+
+
+async def hands(_):
+    """Whole hands of Badugi, Razz and Baseball with pictures and DMs, and then beside 50 practice tables."""
+    async with card_room() as (discord, bot):
+        games = await fill(discord, TABLES, GAMES)
+        await together(*(play_turns(game, number % 30) for number, game in enumerate(games)))
+        await become_the_product(discord, bot)
+        measure = await Crowd(RATE).measure(bot, games, moves.play_poker, 20)
+        print(f"  alone          {measure}  {traffic(discord, measure)}")
+
+        practice = await fill(discord, 50, GAMES, NAMES[:1], computers=5, level="strong")
+        discord.calls.clear()
+        measure, _ = await asyncio.gather(
+            Crowd(RATE).measure(bot, games, moves.play_poker, 20), Crowd(10).play(practice, moves.check, 20)
+        )
+        channels = {game.channel for game in practice}
+        edits = sum(call.method == "PATCH" and call.channel in channels for call in discord.calls)
+        print(f"  with practice  {measure}  {traffic(discord, measure)}")
+        print(
+            f"  That CPU includes the computers, who made about {edits / measure.seconds:.0f} moves a second."
+        )
+
+
+async def play_turns(game, count):
+    crowd = Crowd(seed=game.channel.id)
+    for _ in range(count):
+        await moves.play_poker(crowd, game)
+
+
+def traffic(discord, measure):
+    uploads, limited = (
+        sum(getattr(call, kind) for call in discord.calls) for kind in ("uploads", "is_global")
+    )
+    return f"{uploads / measure.seconds:.0f} pictures/s  {limited / measure.seconds:.0f} global calls/s"
+
+
+async def saturation(_):
+    """Whole hands at rising rates, with no limit on calls, until p99 passes 250 ms or the rate is not met."""
+    async with bare_room(TABLES) as (bare, bare_games), card_room() as (discord, bot):
+        games = await fill(discord, TABLES, GAMES)
+        for name, *who in (
+            ("bare bot", bare, bare_games, moves.call_bare),
+            ("pokerbot", bot, games, moves.play_poker),
+        ):
+            for rate in (400, 800, 1600) if who[0] is bare else (100, 150, 200, 300, 400, 600):
+                measure = await Crowd(rate).measure(*who, 4)
+                print(f"  {name} offered {rate:4}: {measure}")
+                if measure.percentile_ms(0.99) > 250 or measure.rate < 0.8 * rate:
+                    break
+
+
+async def requests(_):
+    """How many six-handed tables fit in Discord's 50 global requests a second."""
+    print(f"  At {SECONDS_A_TURN} s a turn and {HAND_PAUSE} s between hands, with every player's DMs on:")
+    async with card_room(hand_pause=0.2) as (discord, _):
+        for command in GAMES:
+            games, turns = await fill(discord, 12, [command]), []
+            discord.calls.clear()
+            await together(*(play_hand(game, turns) for game in games), at_once=len(games))
+            await until_quiet(discord)
+            limited = [call for call in discord.calls if call.is_global]
+            dms = sum(call.channel.recipient is not None for call in limited)
+            seconds = len(turns) * SECONDS_A_TURN + len(games) * HAND_PAUSE
+            paced = min(GLOBAL_RATE / len(limited), DM_RATE / dms) * seconds
+            print(
+                f"  {command:9} {len(turns) / len(games):3.0f} turns and {len(limited) / len(games):4.1f} global "
+                f"calls a hand ({dms / len(games):4.1f} for DMs): {50 * seconds / len(limited):4.0f} tables, "
+                f"or {paced:4.0f} at the bot's own pacing"
+            )
+
+
+async def play_hand(game, turns):
+    crowd = Crowd(6, seed=game.channel.id)  # Slow enough that no DM edit is skipped as outdated.
+    while (turn := await until(lambda: game.turn))[0] == 1:
+        turns.append(turn)
+        await moves.play_poker(crowd, game)
+
+
+async def restart(arguments):
+    """Many open six-handed tables, each in a hand: memory, and a restart after SIGKILL."""
+    async with card_room() as (discord, bot):
+        games = await fill(discord, arguments.tables, GAMES)
+        await together(*(play_turns(game, number % 4) for number, game in enumerate(games)))
+        await until_quiet(discord)
+        print(f"  {len(games):,} tables opened and dealt: {bot.memory_megabytes():.0f} MB")
+        await bot.kill()
+        edits = [game.table.edits for game in games]
+        bot.module, began = POKERBOT, time.monotonic()
+        await bot.start()
+        await games[-1].act()  # The last to be redrawn.
+        print(f"  A click was played {time.monotonic() - began:.1f} s after the restart.")
+        measure = await Crowd(RATE).measure(bot, games[::-5], moves.check, 5)
+        print(f"  During the redraws: {measure}")
+        for game, before in zip(games, edits, strict=True):
+            await until(lambda game=game, before=before: game.table.edits != before, 120)
+        print(f"  All were redrawn after {time.monotonic() - began:.0f} s: {bot.memory_megabytes():.0f} MB")
+
+
+async def memory(arguments):
+    """Memory over many heads-up hands with DMs and pictures. Most end in a fold, to save time."""
+
+    async def move(crowd, game):
+        is_played_out = game.turn and game.turn[0] % 25 == 0
+        await (moves.play_poker if is_played_out else moves.fold)(crowd, game)
+
+    async with card_room(hand_pause=0) as (discord, bot):
+        games = await fill(discord, 21, GAMES, NAMES[:2])
+        for tenth in range(1, 11):
+            while (dealt := sum(len(game.channel.messages) for game in games)) < arguments.hands * tenth / 10:
+                await Crowd(seed=dealt).play(games, move, 1)
+            discord.forget_history()
+            print(f"  {dealt:6,} hands: {bot.memory_megabytes():5.1f} MB")
+
+
+PARTS = {part.__name__: part for part in (clicks, hands, saturation, requests, restart, memory)}
+
+
+async def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)} (default: all)")
+    parser.add_argument("--tables", type=int, default=1000, help="for restart")
+    parser.add_argument("--hands", type=int, default=10_000, help="for memory")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - PARTS.keys():
+        parser.error(f"there is no part called {unknown.pop()}")
+    for name in arguments.parts or PARTS:
+        print(f"{name}: {PARTS[name].__doc__}", flush=True)
+        began = time.monotonic()
+        await PARTS[name](arguments)
+        print(f"  ({time.monotonic() - began:.0f} s)\n", flush=True)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
