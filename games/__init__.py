@@ -1,5 +1,42 @@
-"""Poker itself: pure, synchronous, and with no knowledge of Discord."""
+"""Poker itself: pure, synchronous, and unaware of Discord. Only the names in `__all__` are public."""
 
-from games.compare import rank_hand
+from games.actions import BRING_IN, CALL, FOLD, STAND_PAT, Action, Legal, Move, draw, raise_to
+from games.cards import Card, parse_cards
+from games.compare import Rank, rank_hand
+from games.errors import PokerError
+from games.hand import Hand
+from games.history.reader import read_phh
+from games.history.record import History, history_of
+from games.history.writer import write_phh, write_phhs
+from games.odds import Odds
+from games.shortcuts import hand_odds, new_hand
+from games.variant import Limit
+from games.view import View
 
-__all__ = ["rank_hand"]
+__all__ = [
+    "BRING_IN",
+    "CALL",
+    "FOLD",
+    "STAND_PAT",
+    "Action",
+    "Card",
+    "Hand",
+    "History",
+    "Legal",
+    "Limit",
+    "Move",
+    "Odds",
+    "PokerError",
+    "Rank",
+    "View",
+    "draw",
+    "hand_odds",
+    "history_of",
+    "new_hand",
+    "parse_cards",
+    "raise_to",
+    "rank_hand",
+    "read_phh",
+    "write_phh",
+    "write_phhs",
+]

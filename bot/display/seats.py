@@ -24,12 +24,13 @@ def hand_lines(table: Table, view: View) -> list[str]:
     for seat, name in enumerate(hand_names(table)):
         button = " Ⓓ" if seat == len(view.stacks) - 1 and not view.variant.bring_in else ""
         if seat not in view.live:
-            lines.append(f"▪️ ~~{name}~~{button} · {view.stacks[seat]:,} · folded")
+            lines.append(f"~~{name}~~{button} · {view.stacks[seat]:,} · folded")
             continue
-        parts = [f"▶️ **{name}**{button}" if seat == view.actor else f"▫️ {name}{button}"]
-        if upcards := known(view.exposed[seat]):
-            parts.append(code_cards(spell_marked(view, upcards)))
-        parts.append(f"{view.stacks[seat]:,}" if view.stacks[seat] else "all in")
+        player = f"▶️ **{name}**{button}" if seat == view.actor else f"{name}{button}"
+        upcards = known(view.exposed[seat])
+        between = code_cards(spell_marked(view, upcards)) if upcards else "·"
+        stack = f"{view.stacks[seat]:,}" if view.stacks[seat] else "all in"
+        parts = [f"{player} {between} {stack}"]
         if view.bets[seat]:
             parts.append(f"**bet {view.bets[seat]:,}**")
         elif seat in latest:
@@ -45,7 +46,7 @@ def seat_lines(table: Table) -> list[str]:
     seated = [
         f"{player_name(table, seat.player)} {seat.stack:,}{_standing(table, seat)}" for seat in table.seated
     ]
-    return [f"**Stacks** {' · '.join(seated)}"] if table.hand_number else [f"▫️ {seat}" for seat in seated]
+    return [f"**Stacks** {' · '.join(seated)}"] if table.hand_number else seated
 
 
 def rail_lines(table: Table) -> list[str]:

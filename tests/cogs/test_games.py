@@ -56,7 +56,7 @@ async def test_in_baseball_the_spade_brings_in_and_wilds_and_extras_are_labelled
     await club.start("baseball", "Ann", "Bob")
     assert club.to_act() == "Bob"
     assert "Bring in 5" in buttons(club.table())
-    assert "Ann · 4♣ K♦ (extra K♦)" in text(club.table())
+    assert "Ann 4♣ K♦ (extra K♦)" in text(club.table())
     assert "Hidden 9♥ K♠ · up 4♣ K♦ (wild 9♥, extra K♦)" in text(club.dms("Ann")[0])
 
 

@@ -1,0 +1,45 @@
+"""The library's ways in, which take a game by its name and cards as typed."""
+
+from collections.abc import Sequence
+from random import Random
+
+from games.cards import parse_cards
+from games.deck import Deck
+from games.hand import Hand
+from games.odds import Odds, odds
+from games.stakes import DEFAULT_CAP, set_up, stakes_for
+from games.variant import Limit
+from games.variants import find_variant
+
+
+def new_hand(
+    game: str,
+    stacks: Sequence[int],
+    rng: Random,
+    *,
+    limit: Limit | None = None,
+    stakes: tuple[int, int] | None = None,
+    ante: int | None = None,
+    bring_in: int | None = None,
+    cap: int | None = DEFAULT_CAP,
+) -> Hand:
+    """Shuffle and deal. `stakes` are the two bets in fixed limit, and otherwise the two blinds."""
+    variant = find_variant(game)
+    agreed = stakes_for(variant, limit, stakes, ante=ante, bring_in=bring_in, cap=cap)
+    return Hand(set_up(variant, agreed, stacks), Deck.shuffled(rng))
+
+
+def hand_odds(
+    game: str,
+    hands: Sequence[str],
+    *,
+    board: str = "",
+    dead: str = "",
+    draws: int | None = None,
+    seed: int = 0,
+) -> Odds:
+    """Each hand's share of the pot: exact where that is quick, and otherwise sampled from `seed`."""
+    held = [parse_cards(hand) for hand in hands]
+    return odds(
+        find_variant(game), held, board=parse_cards(board), dead=parse_cards(dead), draws=draws, seed=seed
+    )
