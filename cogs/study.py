@@ -1,5 +1,7 @@
 """Settling arguments and learning from hands."""
 
+import asyncio
+
 from discord import app_commands
 from discord.app_commands import Range
 
@@ -58,7 +60,7 @@ async def history(interaction: Interaction, hands: Range[int, 1, 200] = 20) -> N
     person = await bot.find_person(interaction)
     recent = await past_hands.recent(bot.database, person.id, hands) if person else []
     people = await players.people(bot.database, {player for past in recent for player in past.players})
-    await bot.reply(interaction).show(history_frame(recent, people))
+    await bot.reply(interaction).show(await asyncio.to_thread(history_frame, recent, people))
 
 
 @app_commands.command(description="Go over your decisions in your last hand")

@@ -14,7 +14,7 @@ from bot.display.guides import rules_frame
 from bot.display.private import PRE_ACTIONS, Picker, next_draw
 from bot.tables import dealing, hosting, seating, turns
 from bot.tables.amounts import parse_wager
-from bot.tables.errors import OutOfTurn, TableError
+from bot.tables.errors import NoTable, OutOfTurn, TableError
 from bot.tables.hosting import Caller
 from bot.tables.manager import TableManager
 from bot.tables.table import PreAction, Table, Turn
@@ -82,6 +82,8 @@ async def route(bot: "PokerBot", reply: Reply) -> None:
         await reports.BUTTONS[verb](bot, reply, *numbers)
         return
     table = bot.manager.get(numbers[0])
+    if table.channel_id != interaction.channel_id:  # After a restore from backup, an id can be used again.
+        raise NoTable("That table has closed.")
     room = bot.rooms[table.id]
     room.publisher.heard_from(reply)
     await _AT_A_TABLE[verb](Click(bot, reply, room, bot.caller(interaction, table)), *numbers[1:])

@@ -202,6 +202,14 @@ async def test_a_button_of_a_closed_table_says_so(hand):
     assert "has closed" in said(await hand.click_stale("Ann", hand.table(), call))
 
 
+async def test_a_button_never_reaches_a_table_in_another_channel(hand):
+    sit = buttons(hand.table())["Sit"]
+    upstairs = hand.guild.create_text_channel("upstairs")
+    elsewhere = (await hand.slash("Dee", "leaderboard", channel=upstairs)).response.message
+    assert "has closed" in said(await hand.click_stale("Dee", elsewhere, sit))
+    assert await hand.wallet("Dee") == 10_000
+
+
 async def test_start_names_the_missing_permissions(club):
     denied = discord.PermissionOverwrite(send_messages=False, embed_links=False)
     channel = club.guild.create_text_channel("quiet", overwrites={club.bot.user: denied})

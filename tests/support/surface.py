@@ -51,7 +51,8 @@ def _slash(path, command):
 
 
 def _terminal(path, parser):
-    yield f"{path} needs {[action.dest for action in parser._actions if action.required and action.nargs != '*']}"
+    needed = [action.dest for action in parser._actions if action.required and action.nargs != "*"]
+    yield f"{path} needs {needed}"
     for action in parser._actions:
         if isinstance(action, argparse._SubParsersAction):
             for name, command in action.choices.items():
