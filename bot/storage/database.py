@@ -20,6 +20,7 @@ logging.getLogger("aiosqlite").setLevel(logging.WARNING)
 
 T = TypeVar("T")
 Connection = aiosqlite.Connection
+_Statements = list[tuple[str, tuple[object, ...]]]
 _BUSY_SECONDS = 0.25  # Short, because every table waits behind a blocked write.
 PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
@@ -29,14 +30,24 @@ class Database:
         self._writer = writer
         self._reader = reader
         self._turn = asyncio.Lock()
+        self._batch: tuple[_Statements, asyncio.Task[list[int] | StorageError]] | None = None
 
     async def write(self, work: Callable[[Connection], Awaitable[T]]) -> T:
         """Run `work` as one transaction, which finishes even if the caller is cancelled."""
         return await uninterrupted(self._transact(work))
 
-    async def execute(self, sql: str, *parameters: object) -> None:
-        """A transaction of one statement."""
-        await self.write(lambda connection: connection.execute(sql, parameters))
+    async def execute(self, sql: str, *parameters: object) -> int:
+        """Commit one statement, and count the rows it changed. Those that queue up share a commit."""
+        if self._batch is None:
+            statements: _Statements = []
+            self._batch = statements, asyncio.create_task(self._commit_batch(statements))
+        statements, committing = self._batch
+        place = len(statements)
+        statements.append((sql, parameters))
+        outcome = await asyncio.shield(committing)
+        if isinstance(outcome, StorageError):
+            raise outcome
+        return outcome[place]
 
     async def read(self, sql: str, *parameters: object) -> list[Any]:
         return await self.inspect(lambda connection: rows(connection, sql, *parameters))
@@ -58,13 +69,36 @@ class Database:
                 log.warning("A checkpoint failed: %s", error)
 
     async def _transact(self, work: Callable[[Connection], Awaitable[T]]) -> T:
+        async with self._writing():
+            return await self._atomically(work)
+
+    async def _commit_batch(self, statements: _Statements) -> list[int] | StorageError:
+        async def work(connection: Connection) -> list[int]:
+            return [(await connection.execute(*statement)).rowcount for statement in statements]
+
+        try:
+            async with self._writing():
+                self._batch = None
+                # A lone statement is its own transaction, which saves two trips to aiosqlite's thread.
+                # After a failed rollback it would join the open one instead, and never be committed.
+                is_alone = len(statements) == 1 and not self._writer.in_transaction
+                return await (work(self._writer) if is_alone else self._atomically(work))
+        except StorageError as error:
+            return error
+
+    async def _atomically(self, work: Callable[[Connection], Awaitable[T]]) -> T:
+        await self._writer.execute("BEGIN IMMEDIATE")
+        result = await work(self._writer)
+        await self._writer.execute("COMMIT")
+        return result
+
+    @asynccontextmanager
+    async def _writing(self) -> AsyncIterator[None]:
         # aiosqlite orders statements, not transactions, so the lock spans the whole of one.
         async with self._turn:
             try:
                 try:
-                    await self._writer.execute("BEGIN IMMEDIATE")
-                    result = await work(self._writer)
-                    await self._writer.execute("COMMIT")
+                    yield
                 finally:
                     if self._writer.in_transaction:
                         await self._writer.rollback()
@@ -73,7 +107,6 @@ class Database:
                 raise StorageError(
                     f"That could not be saved ({error}), so nothing changed. Try again."
                 ) from error
-            return result
 
 
 async def uninterrupted(work: Coroutine[Any, Any, T]) -> T:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -65,7 +65,9 @@ def prepare(path: Path) -> None:
     if not path.exists():
         path.touch(mode=0o600)
     version = check(path, thorough=False)
-    path.chmod(0o600)  # It holds live cards.
+    for suffix in ("", "-wal", "-shm"):  # They hold live cards.
+        with suppress(FileNotFoundError):
+            Path(f"{path.resolve()}{suffix}").chmod(0o600)
     for number, script in enumerate(migrations()[version:], start=version + 1):
         if version:
             before = path.with_name(f"{path.name}.format-{number - 1}.backup")

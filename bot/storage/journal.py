@@ -11,6 +11,9 @@ from bot.storage.hands import FinishedHand
 from bot.storage.ledger import Transfer
 from bot.storage.totals import Tally
 
+_SAVE_TABLE = """INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
+    SET version = excluded.version, state = excluded.state WHERE version = excluded.version - 1"""
+
 
 class OutOfStep(StorageError):
     """The stored table is ahead of memory: a commit that reported failure had gone through."""
@@ -37,14 +40,13 @@ class Posted(NamedTuple):
 async def commit(
     database: Database, server_id: int, table_id: int, version: int, state: str, effects: Effects, now: float
 ) -> None:
+    row = table_id, server_id, version, state
+    if effects == Effects():  # Most steps only change the hand.
+        _check_in_step(await database.execute(_SAVE_TABLE, *row))
+        return
+
     async def work(connection: Connection) -> None:
-        cursor = await connection.execute(
-            """INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
-               SET version = excluded.version, state = excluded.state WHERE version = excluded.version - 1""",
-            (table_id, server_id, version, state),
-        )
-        if not cursor.rowcount:
-            raise OutOfStep("The table had moved on, so that changed nothing. Look again.")
+        _check_in_step((await connection.execute(_SAVE_TABLE, row)).rowcount)
         await ledger.post(connection, server_id, f"table:{table_id}:{version}", effects.transfers, now)
         for finished in effects.hands:
             await hands.save(connection, server_id, table_id, finished, now)
@@ -54,6 +56,11 @@ async def commit(
             await admin.record(connection, server_id, effects.deed)
 
     await database.write(work)
+
+
+def _check_in_step(rows_saved: int) -> None:
+    if not rows_saved:
+        raise OutOfStep("The table had moved on, so that changed nothing. Look again.")
 
 
 async def states(database: Database, table_id: int | None = None) -> list[str]:

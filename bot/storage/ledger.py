@@ -12,6 +12,13 @@ class NotEnoughChips(PokerError):
         super().__init__(f"You need {needed:,} chips for that and have {held:,}. Try /daily.")
 
 
+class Erased(PokerError):
+    """A request that was on its way while its player was erased."""
+
+    def __init__(self) -> None:
+        super().__init__("That player has just been erased, so nothing changed. Try again.")
+
+
 class Account(NamedTuple):
     name: str
     player_id: int | None = None
@@ -64,7 +71,7 @@ async def post(
         if source == mint(server_id) and not await rows(
             connection, "SELECT 1 FROM players WHERE id = ?", target.player_id
         ):
-            raise PokerError("That player has just been erased, so nothing was paid. Try again.")
+            raise Erased
     await connection.executemany(
         "INSERT OR IGNORE INTO accounts (name, player_id, server_id) VALUES (?, ?, ?)",
         [(*account, server_id) for transfer in transfers for account in (transfer.source, transfer.target)],

@@ -77,7 +77,7 @@ async def balance(database: Database, person: Person) -> Balance:
     )
     for chips, wallet in await database.read(query, ledger.wallet(person.id).name, person.id):
         return Balance(wallet, chips - wallet)
-    return Balance(0, 0)
+    raise ledger.Erased
 
 
 def next_daily(now: float) -> int:

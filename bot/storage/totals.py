@@ -110,11 +110,15 @@ async def _board(
     page = min(max(page, 1), pages)
     skipped = (page - 1) * PAGE_SIZE
     select = f"SELECT {player}, {chips}, {details} FROM {source}"
-    order = f"ORDER BY {chips} DESC, {player} LIMIT {PAGE_SIZE} OFFSET {skipped}"
+    # Only what the index holds, or every skipped row would be looked up as well.
+    listed = (
+        f"SELECT {player} FROM {source} ORDER BY {chips} DESC, {player} LIMIT {PAGE_SIZE} OFFSET {skipped}"
+    )
+    found = await database.read(f"{select} AND {player} IN ({listed})", *filters, *filters)
     standings: list[Standing] = []
-    for row in await database.read(f"{select} {order}", *filters):
+    for row in sorted(found, key=lambda row: (-row[1], row[0])):
         if not standings:
-            place = 1 + await count(f"AND {chips} > ?", row[1])
+            place = skipped + 1 - await count(f"AND {chips} = ? AND {player} < ?", row[1], row[0])
         elif row[1] < standings[-1].chips:
             place = skipped + len(standings) + 1
         standings.append(Standing(place, *row))

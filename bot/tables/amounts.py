@@ -11,7 +11,8 @@ MAX_CHIPS = 1_000_000_000
 _MAX_LENGTH = 40
 _SUFFIXES = {"": 1, "k": 1_000, "m": 1_000_000}
 _AMOUNT = re.compile(r"\$?\s*([\d.,\s'’_]*\d)\s*([km]?)\s*(?:chips?)?\.?")
-_GROUPED = re.compile(r"\d{1,3}([,\s'’_]\d{3})+")
+_GROUPED = re.compile(r"\d{1,3}([,\s'’_]\d{3})+(\.\d+)?")
+_PAIR = re.compile(r"(\$?\d\S*?)(?:,?\s+|,(?=\d+$))(\$?\d\S*)")
 
 
 def parse_chips(text: str) -> int:
@@ -20,7 +21,7 @@ def parse_chips(text: str) -> int:
     match = _AMOUNT.fullmatch(typed) if len(typed) <= _MAX_LENGTH else None
     digits, suffix = match.groups() if match else ("", "")
     if _GROUPED.fullmatch(digits):
-        digits = re.sub(r"\D", "", digits)
+        digits = re.sub(r"[^\d.]", "", digits)
     if not re.fullmatch(r"\d*[.,]?\d+", digits):
         raise TableError(f"“{text.strip()[:20]}” is not an amount. Type one like 1,500 or 1.5k.")
     if not suffix and re.fullmatch(r"\d+\.\d{3}", digits):
@@ -36,10 +37,11 @@ def parse_chips(text: str) -> int:
 def parse_stakes(text: str, limit: Limit) -> tuple[int, int]:
     """`10/20`, or one number for the small bet (in fixed limit) or the big blind."""
     parts = re.split(r"\s*(?:[/\\:–-]|\bto\b)\s*", text.strip())
-    if len(parts) == 1 and len(words := text.split()) == 2 and all(word[0].isdigit() for word in words):
-        if _GROUPED.fullmatch(text.strip()):
+    if len(parts) == 1 and (pair := _PAIR.fullmatch(parts[0])):
+        if not _GROUPED.fullmatch(parts[0].removeprefix("$")):
+            parts = list(pair.groups())
+        elif "," not in parts[0]:
             raise TableError(f"“{text.strip()[:20]}” could be one number or two. Use a slash, like 50/100.")
-        parts = words
     if len(parts) > 2 or not all(parts):
         raise TableError("Type the stakes as two numbers, like 10/20.")
     first = parse_chips(parts[0])
@@ -62,12 +64,10 @@ def parse_wager(text: str, view: View) -> int:
         raise TableError("You cannot raise now.")
     named = {
         "min": allowed[0],
-        "half": pot_raise(view, Fraction(1, 2)),
-        "halfpot": pot_raise(view, Fraction(1, 2)),
-        "1/2pot": pot_raise(view, Fraction(1, 2)),
+        **dict.fromkeys(("half", "halfpot", "1/2pot", "½pot"), pot_raise(view, Fraction(1, 2))),
         "pot": pot_raise(view, Fraction(1)),
         "max": allowed[-1],
-        "allin": view.stacks[view.actor] + view.bets[view.actor],
+        **dict.fromkeys(("allin", "all", "shove"), view.stacks[view.actor] + view.bets[view.actor]),
     }
     typed = re.sub(r"^\s*(?:bet|raise)?\s*(?:to\b)?", "", text.lower())
     return named.get(re.sub(r"[\s.!-]", "", typed)) or parse_chips(typed)

@@ -24,15 +24,16 @@ _NICKNAMES = {
     "nlh": "nl holdem",
     "nlhe": "nl holdem",
     "lhe": "limit holdem",
-    "texas holdem": "holdem",
+    "texasholdem": "holdem",
     "plo": "pl omaha",
     "plo8": "pl omaha-hilo",
     "o8": "omaha-hilo",
-    "omaha 8": "omaha-hilo",
+    "omaha8": "omaha-hilo",
     "stud8": "stud-hilo",
-    "stud 8": "stud-hilo",
-    "2-7": "lowball",
-    "5 card draw": "fivecard",
+    "7cardstud": "stud",
+    "sevencardstud": "stud",
+    "27": "lowball",
+    "5carddraw": "fivecard",
 }
 
 
@@ -57,8 +58,8 @@ def games_that_fit(seats: int) -> tuple[Offer, ...]:
 
 def parse_lineup(text: str) -> tuple[Offer, ...]:
     """A named rotation, or a list like `badugi, razz, no limit hold'em`."""
-    named = {name.lower(): games for name, games in ROTATIONS.items()}
-    typed = named.get(text.strip().lower(), text).lower().replace("hi/lo", "hi-lo")
+    named = {_squeeze(name): games for name, games in ROTATIONS.items()}
+    typed = re.sub(r"\s*(?:hi(?:gh)?[/ -]low?|/8)\b", "-hilo", named.get(_squeeze(text), text).lower())
     names = [name.strip() for name in re.split(r"[,;/+&\n]|\band\b", typed) if name.strip()]
     if len(names) == 1 and all(word in VARIANTS for word in typed.split()):
         names = typed.split()
@@ -68,8 +69,13 @@ def parse_lineup(text: str) -> tuple[Offer, ...]:
 
 
 def _parse_offer(name: str) -> Offer:
-    name = _NICKNAMES.get(re.sub("['’]", "", name), name)
     for limit, words in _LIMIT_WORDS.items():
         if match := re.match(rf"(?:{words})\b", name):
-            return offer(find_variant(name[match.end() :]), limit)
+            return _parse_offer(name[match.end() :])._replace(limit=limit)
+    if nicknamed := _NICKNAMES.get(_squeeze(name)):
+        return _parse_offer(nicknamed)
     return offer(find_variant(name))
+
+
+def _squeeze(name: str) -> str:
+    return re.sub(r"\W", "", name.lower())

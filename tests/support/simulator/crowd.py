@@ -31,7 +31,7 @@ class Crowd:
         odds = {
             self.play: 700, self.pre_act: 30, self.click_again: 15, self.more_time: 4, self.open: 12,
             self.join: 25, self.rebuy: 8, self.leave: 4, self.sit_out: 2, self.wander: 0.7, self.run_table: 5,
-            self.void: 0.5, self.adjust: 2, self.daily: 2, self.erase: 1.5, self.history: 1,
+            self.void: 0.5, self.adjust: 2, self.daily: 2, self.erase: 5, self.history: 1,
         }  # fmt: skip
         self._deeds = [deed for deed, weight in odds.items() for _ in range(round(weight * 2))]
 

@@ -72,16 +72,23 @@ class Disk:
     def __init__(self, path):
         prepare(path)
         self.fault = lambda sql: None  # Returns "error", "late error", "slow", "cut" or None.
-        self.is_cut = False
-        self._writer = sqlite3.connect(path, isolation_level=None)
+        self.is_cut = self._is_closed = False
+        self._writer = sqlite3.connect(path, isolation_level=None, timeout=0)
         for pragma in (*PRAGMAS, "synchronous = OFF"):
             self._writer.execute(f"PRAGMA {pragma}")
         self._reader = sqlite3.connect(read_only_uri(path), uri=True)
         self.database = Database(_Connection(self, self._writer), _Connection(self, self._reader))
 
+    def is_commit(self, sql):
+        """A step that moves no chips is one statement, which commits by itself."""
+        return sql == "COMMIT" or (sql.startswith("INSERT INTO tables") and not self._writer.in_transaction)
+
     def close(self):
         """An open transaction is lost."""
-        self.is_cut = True
+        if self._is_closed:
+            return
+        self.is_cut = self._is_closed = True
+        self._writer.rollback()  # Closing alone keeps the lock for as long as a traceback holds a cursor.
         self._reader.close()
         self._writer.close()
 

@@ -169,7 +169,6 @@ class Night(logging.Handler):
         return task
 
     def _check(self):
-        self.witness.check()
         # What a dead process would have logged does not count.
         for fault in self.faults:
             if isinstance(fault, Exception):
@@ -178,6 +177,7 @@ class Night(logging.Handler):
                 ) from fault
             require("PowerCut" in fault, fault)
         self.faults.clear()
+        self.witness.check()
 
     async def _wait(self, seconds):
         clock = self.clock

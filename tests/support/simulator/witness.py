@@ -61,7 +61,8 @@ class Witness:
             after = resumed.get(before.id)
             require(after or before.closed, "Not resumed: table", before.id)
             if after and after.version == before.version:
-                require(_essence(after) == _essence(before), "Resumed differently: table", before.id)
+                was, now = _essence(before), _essence(after)
+                require(was == now, "Resumed differently:", before.id, *(k for k in was if was[k] != now[k]))
         self.shown = {table_id: table for table_id, table in self.shown.items() if table_id in resumed}
         for table in tables:
             self.see(table)
@@ -210,5 +211,6 @@ def _nets(log, seats):
 def _essence(table):
     deal = table.deal
     views = deal and [deal.hand.view(seat) for seat in range(len(deal.players))]
-    names = [table.name(seat.player) for seat in table.seats]
+    # Whoever is erased in the instant that they take a free seat is nameless only from the restart.
+    names = [table.name(seat.player) for seat in table.seats if not table.practice]
     return vars(table) | {"deal": deal and (deal.players, deal.timeouts, views), "people": names}

@@ -1,0 +1,3 @@
+from tests.support.cardroom import room
+
+__all__ = ["room"]

@@ -1,0 +1,109 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.storage import admin, ledger, players
+from bot.storage.database import open_database
+from bot.storage.files import StorageError
+from bot.storage.ledger import Transfer
+from bot.storage.players import AlreadyClaimed
+from tests.support.cardroom import SERVER
+
+MIDNIGHT = 20_000 * 86_400
+
+
+def transfer(key="new", source="wallet:1", amount=1, verb="INSERT", number="NULL"):
+    return f"{verb} INTO transfers VALUES ({number}, '{key}', 1, '{source}', 'mint:1', {amount}, 'test', 0)"
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        transfer(amount=10_001),
+        transfer(amount=-1),
+        transfer(amount=0),
+        transfer(amount=1.5),
+        transfer(source="wallet:99"),
+        transfer(key="start:1:0"),
+        transfer(key="start:1:0", verb="REPLACE"),
+        transfer(number=1, verb="REPLACE"),
+        "UPDATE accounts SET balance = -1 WHERE name = 'wallet:1'",
+        "UPDATE transfers SET amount = 5",
+        "DELETE FROM transfers",
+    ],
+)
+async def test_the_database_itself_forbids_debt_and_any_edit_or_repeat_of_a_transfer(room, sql):
+    await room.person("A")
+    with closing(sqlite3.connect(room.path)) as connection:
+        connection.execute("PRAGMA foreign_keys = ON")
+        with pytest.raises(sqlite3.IntegrityError):
+            connection.execute(sql)
+        connection.execute(transfer(amount=10_000))
+
+
+async def test_the_starting_grant_is_paid_once_in_each_server(tmp_path):
+    async with open_database(tmp_path / "poker.db") as database:
+        visits = [(1, "Ann"), (1, "Ann"), (1, "Annie"), (2, "Ann")]
+        people = await asyncio.gather(*(players.enrol(database, at, 7, name, 0) for at, name in visits))
+        assert len({person.id for person in people}) == 2
+        assert [await players.balance(database, person) for person in people] == [(10_000, 0)] * 4
+
+
+async def test_the_daily_pays_once_a_day_however_it_is_clicked(room):
+    person = await room.person("A")
+    claims = [players.claim_daily(room.database, person, MIDNIGHT - late) for late in (86_400, 1)]
+    first, second = await asyncio.gather(*claims, return_exceptions=True)
+    assert (first, type(second)) == (1_000, AlreadyClaimed)
+    await players.claim_daily(room.database, person, MIDNIGHT)
+    assert await room.wallets("A") == [12_000]
+
+
+async def test_an_admin_takes_from_the_wallet_only_and_it_is_recorded(room):
+    await room.open("A")
+    manager = await room.person("M")
+    assert await admin.adjust_chips(room.database, manager, room.people["A"], -50_000, 0) == 9_500
+    assert await players.balance(room.database, room.people["A"]) == (0, 500)
+    assert await admin.recent_deeds(room.database, SERVER, 5) == [
+        (manager.id, "took 9,500 chips from", room.id("A"), 0)
+    ]
+
+
+async def test_a_servers_own_amounts_are_paid(room):
+    def generous(server):
+        return server._replace(starting_chips=70_000, daily_chips=7)
+
+    await admin.change_server(room.database, await room.person("M"), generous, 0)
+    await players.claim_daily(room.database, await room.person("A"), 0)
+    assert await room.wallets("AM") == [70_007, 10_000]
+
+
+async def test_a_transaction_is_whole_through_cancelling_and_another_that_fails(tmp_path):
+    async with open_database(tmp_path / "poker.db") as database:
+        person = await players.enrol(database, 1, 7, "Ann", 0)
+        begun = asyncio.Event()
+
+        async def pay_twice(connection, *keys):
+            for key in keys:
+                await ledger.post(
+                    connection, 1, key, [Transfer(ledger.mint(1), ledger.wallet(1), 1, "test")], 0
+                )
+                begun.set()
+
+        cancelled = asyncio.create_task(database.write(lambda connection: pay_twice(connection, "a", "b")))
+        await begun.wait()
+        cancelled.cancel()
+        with pytest.raises(StorageError):
+            await database.write(lambda connection: pay_twice(connection, "c", "c"))
+        assert (await players.balance(database, person)).wallet == 10_002
+
+
+async def test_a_locked_database_refuses_a_write_clearly_and_then_recovers(tmp_path):
+    async with open_database(tmp_path / "poker.db") as database:
+        person = await players.enrol(database, 1, 7, "Ann", 0)
+        with closing(sqlite3.connect(tmp_path / "poker.db")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            with pytest.raises(StorageError, match=r"locked.*nothing changed"):
+                await players.claim_daily(database, person, 0)
+        assert await players.claim_daily(database, person, 0) == 1_000

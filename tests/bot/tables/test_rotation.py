@@ -1,0 +1,98 @@
+import pytest
+
+from bot.tables import dealing, seating
+from bot.tables.errors import OutOfTurn, TableError
+from bot.tables.lineup import parse_lineup
+from bot.tables.terms import Options, agree_terms
+from games.errors import PokerError
+from tests.support.cardroom import PAUSE
+
+
+async def choose(room, name, key):
+    index = [game.key for game in room.table.terms.lineup].index(key)
+    await room.ask(name, dealing.choose_game, room.table.hand_number, index)
+
+
+async def test_the_game_changes_each_orbit_and_one_stack_goes_through_them(room):
+    await room.deal("ABC", "Badugi, Razz, Baseball")
+    dealt = []
+    for _ in range(10):
+        dealt.append((room.table.view().variant.key, room.table.new_game))
+        await room.fold_round()
+        stacks = sorted(room.stacks().values())
+        await room.wait(PAUSE)
+        assert sorted(room.table.view().setup.stacks) == stacks
+    orbits = [(key, hand == 0) for key in ("badugi", "razz", "baseball") for hand in range(3)]
+    assert dealt == [*orbits, ("badugi", True)]
+
+
+def test_stakes_carry_over_between_blinds_antes_and_limits():
+    terms = agree_terms(parse_lineup("badugi, razz, baseball, no limit holdem"), Options(stakes="20/40"))
+    # The least bet, the small blind, the ante and the bring-in.
+    assert [(s.small_bet, s.small_blind, s.ante, s.bring_in) for s in map(terms.stakes, terms.lineup)] == [
+        (20, 10, 0, 0),
+        (20, 0, 2, 6),
+        (20, 0, 2, 10),
+        (10, 5, 0, 0),
+    ]
+
+
+def test_a_table_with_no_options_is_six_seats_of_ten_twenty_for_500():
+    terms = agree_terms(parse_lineup("badugi"), Options())
+    assert (terms.seats, terms.amounts, terms.buy_in, terms.clock, terms.cap) == (6, (10, 20), 500, 60, 3)
+
+
+@pytest.mark.parametrize(
+    ("games", "options", "cause"),
+    [
+        ("badugi, baseball", {"seats": 7}, "Baseball seats 2 to 6"),
+        ("badugi", {"seats": 3, "computers": 3}, "room for 2 computers"),
+        ("badugi", {"stakes": "20/10"}, "smaller first"),
+        ("holdem, omaha", {"stakes": "0/0"}, "cannot be dealt"),
+        ("holdem, omaha", {"stakes": "40/20"}, "smaller first"),
+        ("badugi", {"buy_in": 19}, "at least 20"),
+        ("badugi", {"stakes": "100m/200m"}, "lower stakes"),
+        ("razz", {"ante": 11}, "ante cannot be more"),
+        ("razz", {"bring_in": 10}, "less than the small bet"),
+        ("no limit razz", {}, "played fixed limit"),
+        (None, {"seats": 11}, "No game seats 11"),
+    ],
+)
+def test_terms_that_cannot_be_dealt_are_refused_with_the_cause(games, options, cause):
+    with pytest.raises(PokerError, match=cause):
+        agree_terms(games and parse_lineup(games), Options(**options))
+
+
+def test_dealers_choice_offers_only_games_that_fit_the_table():
+    offered = {game.key for game in agree_terms(None, Options(seats=8)).lineup}
+    assert {"badugi", "razz", "holdem"} <= offered
+    assert not {"baseball", "badacey", "badeucy"} & offered
+
+
+async def test_the_button_chooses_the_game_and_the_choice_passes_round(room):
+    await room.deal("ABC", None)
+    with pytest.raises(OutOfTurn, match="on the button"):
+        await choose(room, "B", "razz")
+    with pytest.raises(TableError, match="not offered"):
+        await room.ask("A", dealing.choose_game, 0, 99)
+    await choose(room, "A", "razz")
+    with pytest.raises(OutOfTurn, match="already been chosen"):
+        await choose(room, "A", "stud")
+    while not room.table.chooser:
+        assert room.table.view().variant.key == "razz"
+        await room.next_hand()
+    await choose(room, "B", "holdem")
+    assert room.table.view().variant.key == "holdem"
+
+
+async def test_a_button_who_does_not_choose_holds_the_table_for_one_turn_only(room):
+    await room.deal("ABC", None)
+    await room.wait(60)
+    assert room.table.playing
+
+
+async def test_a_button_who_leaves_passes_the_choice_on(room):
+    await room.deal("ABC", None)
+    await room.ask("A", seating.leave)
+    await room.wait(PAUSE)
+    assert room.table.chooser == room.id("B")

@@ -1,0 +1,82 @@
+"""Changing the cards that a viewer may not see never changes what they are shown."""
+
+from random import Random
+
+import pytest
+
+from bot.display.study import history_frame
+from bot.storage import hands
+from bot.tables import dealing, turns
+from bot.tables.lineup import ROTATIONS
+from bot.tables.table import Deal, PreAction
+from games.cards import DECK
+from games.deck import Deck
+from games.hand import Hand
+from games.variants import VARIANTS
+from tests.support.cardroom import PAUSE
+from tests.support.dealing import loose_action
+from tests.support.simulator.secrecy import cards_named, frames_for, may_see
+
+TABLES = [
+    *[(key, 2, {}) for key in VARIANTS],
+    *[(name, 7, {"seats": 3}) for name in ROTATIONS],
+    ("badugi", 1, {"seats": 8}),  # The deck runs out.
+    (None, 5, {"seats": 3}),
+    ("razz, no limit badugi", 6, {"seats": 3, "level_hands": 1}),
+]
+
+
+def with_other_hidden_cards(table, player, rng):
+    """The same play from a deck in which every card hidden from the player has changed places."""
+    hand, twin = table.deal.hand, table.copy()
+    hidden = sorted(set(DECK) - may_see(table.deal, player))
+    rng.shuffle(hidden)
+    swaps = dict(zip(hidden, hidden[1:] + hidden[:1], strict=True))
+
+    def swapped(cards):
+        return tuple(swaps.get(card, card) for card in cards)
+
+    other = Hand(hand.setup, Deck(swapped(hand.deck.order), rng, map(swapped, hand.deck.reshuffles)))
+    for action in hand.actions:
+        other.act(action._replace(cards=swapped(action.cards)))
+    twin.deal = Deal(table.deal.players, other, table.deal.timeouts)
+    return twin
+
+
+def check_secrecy(table, player, rng):
+    frames = frames_for(table, player)
+    assert frames == frames_for(with_other_hidden_cards(table, player, rng), player)
+    assert set().union(*map(cards_named, frames)) <= may_see(table.deal, player)
+
+
+@pytest.mark.parametrize(("games", "count", "options"), TABLES)
+async def test_hidden_cards_change_nothing_for_the_channel_or_another_seat(room, games, count, options):
+    rng = Random(games or "")
+    await room.deal("ABCDEFGH"[: options.get("seats", 4)], games, buy_in=2_000, **options)
+    while room.table.hand_number < count + 1 and not room.table.closed:
+        if room.table.chooser:
+            choice = room.table.hand_number, rng.randrange(len(room.table.terms.lineup))
+            await room.change(dealing.choose_game, room.table.chooser, *choice)
+        while room.table.playing:
+            if rng.random() < 0.4:
+                check_secrecy(room.table, rng.choice((None, *room.table.deal.players)), rng)
+            await room.act(loose_action(room.table.deal.hand, rng))
+        player = rng.choice(room.table.deal.players)
+        check_secrecy(room.table, None, rng)
+        check_secrecy(room.table, player, rng)
+        exported = cards_named(history_frame(await hands.recent(room.database, player, 1), room.table.people))
+        assert set(room.table.view(player).cards) <= exported <= may_see(room.table.deal, player)
+        for name, stack in room.stacks().items():
+            if not stack:
+                await room.rebuy(name)
+        await room.wait(PAUSE)
+
+
+@pytest.mark.parametrize("choice", [("check-fold", 0), ("call", 0, 5), ("draw", 0, 0b11)])
+async def test_a_pre_action_shows_to_nobody_but_its_owner(room, choice):
+    await room.deal("ABC")
+    viewers = (None, room.id("A"), room.id("C"), room.id("B"))
+    before = [frames_for(room.table, viewer) for viewer in viewers]
+    await room.ask("B", turns.set_pre_action, 1, PreAction(*choice))
+    unchanged = [frames_for(room.table, viewer) == old for viewer, old in zip(viewers, before, strict=True)]
+    assert unchanged == [True, True, True, False]

@@ -1,0 +1,175 @@
+"""The promise under faults, and proof that the simulator notices when it is broken."""
+
+import asyncio
+
+import pytest
+
+from bot.display import study, table
+from bot.storage import hands, journal, ledger
+from bot.storage.database import Database
+from bot.tables import dealing, flow, manager, seating, snapshot, tournament, turns
+from bot.tables.manager import TableManager
+from bot.tables.table import Table
+from games.cards import decode
+from games.events import Event, Kind
+from tests.support.simulator.night import Night
+from tests.support.simulator.witness import Broken
+
+BUGS = {}
+
+
+async def test_the_promise_holds_through_a_calm_night_and_a_stormy_one(tmp_path):
+    tally = await Night(tmp_path / "calm.db", seed=1, looks=0.1).run(hands=300)
+    tally += await Night(tmp_path / "stormy.db", seed=2, trouble=8, looks=0.1).run(hands=200)
+    plays = ("cash hands", "tournament hands", "practice hands", "timeouts", "refusals", "frames read")
+    faults = ("cancelled tasks", "errors at a commit", "late errors at a commit", "freezes", "restarts")
+    assert [kind for kind in plays + faults if not tally[kind]] == []
+
+
+async def test_a_seed_reproduces_a_night(tmp_path):
+    first, second = [await Night(tmp_path / name, seed=3, trouble=8).run(hands=15) for name in "ab"]
+    assert first == second
+
+
+def caught_as(symptom):
+    return lambda plant: BUGS.setdefault(plant.__name__, (plant, symptom))
+
+
+def wrap(patch, owner, name, wrapper):
+    """`wrapper` is given the real function first."""
+    real = getattr(owner, name)
+    patch.setattr(owner, name, lambda *arguments: wrapper(real, *arguments))
+
+
+@caught_as("made or destroyed")
+def a_cash_out_is_a_chip_short(patch):
+    def short(real, step, seat):
+        seat.stack -= seat.stack > 0
+        real(step, seat)
+
+    wrap(patch, seating, "_return_chips", short)
+
+
+@caught_as("made or destroyed")
+def a_prize_is_a_chip_short(patch):
+    wrap(patch, tournament, "prizes", lambda real, *terms: [prize - 1 for prize in real(*terms)])
+
+
+@caught_as("made or destroyed unasked")
+def a_buy_in_comes_from_the_mint(patch):
+    def from_mint(real, connection, server, key, transfers, at):
+        free = [
+            t._replace(source=ledger.mint(server), target=t.source) for t in transfers if t.reason == "buy-in"
+        ]
+        return real(connection, server, key, free + list(transfers), at)
+
+    wrap(patch, ledger, "post", from_mint)
+
+
+@caught_as("Shown before it was saved")
+def a_step_is_shown_before_its_commit(patch):
+    def show_first(real, self, slot, step):
+        self.on_change(Table(**vars(step.table) | {"version": step.table.version + 1}))
+        return real(self, slot, step)
+
+    wrap(patch, TableManager, "_save", show_first)
+
+
+@caught_as("Resumed differently|shown action was lost")
+def a_resumed_hand_forgets_its_last_action(patch):
+    wrap(
+        patch,
+        snapshot,
+        "_replay",
+        lambda real, hand, rng: real(hand | {"actions": hand["actions"][:-1]}, rng),
+    )
+
+
+@caught_as("Not resumed")
+def a_restart_skips_a_table(patch):
+    async def all_but_one(real, database, table_id):
+        return (await real(database, table_id))[table_id is None :]
+
+    wrap(patch, journal, "states", all_but_one)
+
+
+@caught_as("made or destroyed|Hands were lost|audit failed")
+def a_failed_transaction_is_committed_half_made(patch):
+    def commit_anyway(real, self, work):
+        self._writer.rollback = lambda: self._writer.execute("COMMIT")
+        return real(self, work)
+
+    wrap(patch, Database, "_transact", commit_anyway)
+
+
+@caught_as("Stalled")
+def a_commit_in_doubt_is_never_looked_into(patch):
+    patch.setattr(TableManager, "_catch_up", lambda self, slot: asyncio.sleep(0))
+    patch.setattr(manager, "_RETRY_SECONDS", 100_000)
+
+
+@caught_as("stale click")
+def a_late_click_plays_the_next_decision(patch):
+    wrap(patch, turns, "own_turn", lambda real, table, player, turn: real(table, player, table.turn))
+
+
+@caught_as("Timed out early")
+def an_outage_does_not_restart_the_clocks(patch):
+    patch.setattr(flow, "restart_clocks", lambda step: None)
+
+
+@caught_as("a hand vanished")
+def leaving_escapes_the_pot(patch):
+    def escape(real, step, player):
+        dealing.void_hand(step, "somebody left")
+        return real(step, player)
+
+    wrap(patch, seating, "leave", escape)
+
+
+@caught_as("Stalled|never closed")
+def an_idle_table_stays_open(patch):
+    patch.setattr(flow, "IDLE_SECONDS", 10**9)
+
+
+@caught_as("hidden card was shown to the channel")
+def the_table_picture_has_the_first_seats_cards(patch):
+    def peek(real, shown, view):
+        return real(shown, view._replace(exposed=(shown.deal.hand.view(0).cards, *view.exposed[1:])))
+
+    wrap(patch, table, "_picture", peek)
+
+
+@caught_as("hidden card was shown to [0-9]")
+def a_panel_has_the_neighbours_cards(patch):
+    wrap(
+        patch,
+        Table,
+        "view",
+        lambda real, self, who=None: real(self, who and self.deal and self.deal.players[0]),
+    )
+
+
+@caught_as("hidden card was exported")
+def a_history_has_a_card_that_was_never_seen(patch):
+    def with_aces(real, histories):
+        aces = Event(Kind.BOARD, cards=decode("AsAhAdAc"))
+        return real([history._replace(events=(*history.events, aces)) for history in histories])
+
+    wrap(patch, study, "write_phhs", with_aces)
+
+
+@caught_as("An error was logged")
+def saving_a_showdown_crashes(patch):
+    patch.setattr(hands, "spell", None)
+
+
+@pytest.mark.parametrize("bug", BUGS)
+async def test_the_simulator_catches_a_planted_bug(tmp_path, monkeypatch, bug):
+    plant, symptom = BUGS[bug]
+    plant(monkeypatch)
+    looks = 0.5 if "shown to" in symptom else 0
+    with pytest.raises(Broken, match=symptom):
+        await Night(tmp_path / "poker.db", seed=4, trouble=5, looks=looks).run(
+            hands=20 if "idle" in bug else 1_000
+        )

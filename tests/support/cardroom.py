@@ -1,0 +1,169 @@
+"""The real table manager and storage on a fake clock, with players called by name."""
+
+from random import Random
+
+import pytest
+
+from bot.storage import files, players
+from bot.storage.audit import audit
+from bot.tables import hosting, turns
+from bot.tables.hosting import Caller
+from bot.tables.lineup import parse_lineup
+from bot.tables.manager import UNSEEN, TableManager
+from bot.tables.snapshot import chips_held
+from bot.tables.step import Pace
+from bot.tables.terms import Options, agree_terms
+from bot.tables.thinker import Thinker
+from games.actions import BRING_IN, CALL, FOLD, STAND_PAT, raise_to
+from games.cards import parse_cards
+from games.events import Kind
+from tests.support.simulator.machine import START, Disk, FakeClock, settle
+
+SERVER = 1
+PAUSE = 8
+MANAGER = Caller(None, is_manager=True)
+_PLAIN = {"call": CALL, "check": CALL, "fold": FOLD, "bring": BRING_IN, "pat": STAND_PAT}
+
+
+class Shuffler(Random):
+    on_top = ()
+
+    def shuffle(self, cards):
+        super().shuffle(cards)
+        cards[:] = [*self.on_top, *(card for card in cards if card not in self.on_top)]
+        self.on_top = ()
+
+
+class Cardroom:
+    def __init__(self, path, time=START):
+        self.path, self.clock, self.rng = path, FakeClock(time), Shuffler(0)
+        self.people = {}
+        self.table_id = None
+        self._start()
+
+    def _start(self):
+        self.disk = Disk(self.path)
+        self.database = self.disk.database
+        self.manager = TableManager(self.database, self.clock, self.rng, Pace(PAUSE, 1), Thinker())
+
+    async def restart(self, down_for=0):
+        self.disk.close()
+        self.clock.timers.clear()
+        self.clock.time += down_for
+        self._start()
+        await self.manager.resume()
+        for table in self.manager.tables:
+            await self.manager.thaw(table.id, UNSEEN)
+
+    @property
+    def table(self):
+        """Open or closed."""
+        return next(table for table in self.manager.tables if table.id == self.table_id)
+
+    @property
+    def actor(self):
+        return self.table.actor and self.table.name(self.table.actor.player)
+
+    @property
+    def host(self):
+        return Caller(self.table.host)
+
+    async def person(self, name):
+        if name not in self.people:
+            user_id = 1_000 + len(self.people)
+            self.people[name] = await players.enrol(self.database, SERVER, user_id, name, self.clock.time)
+        return self.people[name]
+
+    def id(self, name):
+        return self.people[name].id
+
+    def seat(self, name):
+        return self.table.find_seat(self.id(name))
+
+    async def wallets(self, names):
+        return [(await players.balance(self.database, self.people[name])).wallet for name in names]
+
+    def stacks(self):
+        return {self.table.name(seat.player): seat.stack for seat in self.table.seated}
+
+    def mismatches(self):
+        with files.reading(self.path) as connection:
+            return audit(connection, chips_held).mismatches
+
+    async def open(self, names, games="badugi", channel=1, **options):
+        """`names` is a letter a player, the host first. `games` of None is dealer's choice."""
+        options = Options(**options)
+        terms = agree_terms(games and parse_lineup(games), options)
+        self.table_id = (await self.manager.open(await self.person(names[0]), channel, terms, options)).id
+        for name in names[1:]:
+            await self.join(name)
+
+    async def deal(self, names, games="badugi", **options):
+        await self.open(names, games, **options)
+        await self.change(hosting.start_play, self.host)
+
+    async def join(self, name, buy_in=None):
+        return await self.manager.join(self.table_id, await self.person(name), buy_in)
+
+    async def rebuy(self, name, amount=None):
+        return await self.manager.rebuy(self.table_id, self.people[name], amount)
+
+    async def change(self, rule, *arguments):
+        return await self.manager.change(self.table_id, rule, *arguments)
+
+    async def ask(self, name, rule, *arguments):
+        return await self.change(rule, self.id(name), *arguments)
+
+    async def act(self, action):
+        await self.change(turns.act, self.table.actor.player, self.table.turn, action)
+
+    async def play(self, actions):
+        """Words such as `call fold 20 bring pat`, where a number is a bet or raise to that total."""
+        for word in actions.split():
+            await self.act(_PLAIN[word] if word in _PLAIN else raise_to(int(word)))
+
+    async def call_down(self):
+        while self.table.playing:
+            await self.act(self.table.deal.hand.legal.passive)
+
+    async def fold_round(self):
+        while self.table.playing:
+            legal = self.table.deal.hand.legal
+            await self.act(FOLD if FOLD.move in legal.moves else legal.passive)
+
+    async def next_hand(self):
+        await self.fold_round()
+        await self.wait(PAUSE)
+
+    async def wait(self, seconds):
+        await self.clock.advance(seconds)
+        await settle()
+
+    def rig_holdem(self, *holes):
+        """The next deal, from the left of the button, on a board that helps nobody."""
+        first, second = zip(*map(parse_cards, holes), strict=True)
+        self.rng.on_top = (*first, *second, *parse_cards("2c 2d 7h 9s 2h 4c 2s 5d"))
+
+    def posted(self):
+        """This hand's blinds, by name."""
+        log, dealt = self.table.view().log, self.table.deal.players
+        return {self.table.name(dealt[e.seat]): e.amount for e in log if e.kind is Kind.BLIND}
+
+    def last(self, count=1):
+        """The latest decisions, such as `A fold`."""
+        log, dealt = self.table.view().log, self.table.deal.players
+        wanted = (Kind.FOLD, Kind.CHECK, Kind.CALL, Kind.BET, Kind.RAISE, Kind.DRAW, Kind.BRING_IN)
+        return ", ".join(
+            [f"{self.table.name(dealt[e.seat])} {e.kind}" for e in log if e.kind in wanted][-count:]
+        )
+
+
+@pytest.fixture
+def room(tmp_path, caplog):
+    """A test fails if the ledger does not balance afterwards, or if it leaves an error in the log."""
+    room = Cardroom(tmp_path / "poker.db")
+    yield room
+    mismatches = room.mismatches()
+    room.disk.close()
+    assert mismatches == []
+    assert [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
