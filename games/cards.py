@@ -44,6 +44,7 @@ Cards = tuple[Card, ...]
 DECK: Cards = tuple(Card(number) for number in range(52))
 UNKNOWN = Card(52)
 _BY_CODE = {repr(card): card for card in (*DECK, UNKNOWN)}
+_CODES = tuple(_BY_CODE)
 
 
 def card_of(rank: int, suit: int) -> Card:
@@ -65,7 +66,7 @@ def spell(cards: Iterable[Card]) -> str:
 
 def encode(cards: Iterable[Card]) -> str:
     """For files: `AsTh`."""
-    return "".join(map(repr, cards))
+    return "".join([_CODES[card] for card in cards])
 
 
 def decode(text: str) -> Cards:
