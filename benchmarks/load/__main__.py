@@ -108,10 +108,10 @@ async def requests(_):
             dms = sum(call.channel.recipient is not None for call in limited)
             seconds = len(turns) * SECONDS_A_TURN + len(games) * HAND_PAUSE
             paced = min(GLOBAL_RATE / len(limited), DM_RATE / dms) * seconds
+            turns_each, calls, for_dms = (count / len(games) for count in (len(turns), len(limited), dms))
             print(
-                f"  {command:9} {len(turns) / len(games):3.0f} turns and {len(limited) / len(games):4.1f} global "
-                f"calls a hand ({dms / len(games):4.1f} for DMs): {50 * seconds / len(limited):4.0f} tables, "
-                f"or {paced:4.0f} at the bot's own pacing"
+                f"  {command:9} {turns_each:3.0f} turns, {calls:4.1f} global calls a hand, {for_dms:4.1f} "
+                f"for DMs: {50 * seconds / len(limited):4.0f} tables, or {paced:4.0f} at the bot's own pacing"
             )
 
 

@@ -112,7 +112,8 @@ class Night(logging.Handler):
             return "slow" if roll > 0.85 else None
         else:
             (fault,) = self.rng.choices(("error", "late error", "cut"), (5, 5, 1))
-        self._counts[f"{fault}s at {'a commit' if sql == 'COMMIT' else 'other statements'}"] += 1
+        place = "a commit" if self._disk.is_commit(sql) else "other statements"
+        self._counts[f"{fault}s at {place}"] += 1
         self._troubled_at = self.clock.time
         return fault
 
