@@ -7,7 +7,7 @@ from bot.display.table import table_frame
 from games.cards import DECK, decode
 
 _SPELT = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
-_STAND_IN = re.compile(rf" as {_SPELT.pattern}")  # What a wild plays as is no dealt card.
+_STAND_IN = re.compile(rf" as `?{_SPELT.pattern}")  # What a wild plays as is no dealt card.
 _CODED = re.compile(r"\b(?:[2-9TJQKA][cdhs]|\?\?)+(?=\")")
 _BY_SPELLING = {str(card): card for card in DECK}
 
