@@ -16,14 +16,16 @@ LESSONS = [
         0,
         "7c 4d As 4h",
         "",
-        "Three-card 7-4-A; your 4♥ repeats a rank. 10 of 48 unseen cards make a badugi.\nThat is 51% over three draws.",
+        "Three-card 7-4-A; your 4♥ repeats a rank. 10 of 48 unseen cards make a badugi.\n"
+        "That is 51% over three draws.",
     ),
     (
         "badugi",
         0,
         "Ac 2d Kh 5d",
         "",
-        "Three-card K-2-A; your 5♦ repeats a suit. 10 of 48 unseen cards make a badugi.\nHigh cards make weak badugis. Keep A♣ 2♦ and draw two.",
+        "Three-card K-2-A; your 5♦ repeats a suit. 10 of 48 unseen cards make a badugi.\n"
+        "High cards make weak badugis. Keep A♣ 2♦ and draw two.",
     ),
     # Eleven hearts and eleven spades.
     (
@@ -31,7 +33,8 @@ LESSONS = [
         0,
         "Ac 2d 9c Jd",
         "",
-        "Two-card 2-A; your 9♣ and J♦ repeat a suit. 22 of 48 unseen cards make a three-card hand.\nKeep A♣ 2♦ and draw two.",
+        "Two-card 2-A; your 9♣ and J♦ repeat a suit. 22 of 48 unseen cards make a three-card hand.\n"
+        "Keep A♣ 2♦ and draw two.",
     ),
     ("badugi", 0, "4d Qh 9s Tc", "", "Queen badugi Q-10-9-4. It beats every three-card hand."),
     ("badugi", 3, "4d Qh 9s Tc", "", "Queen badugi Q-10-9-4."),
@@ -40,7 +43,8 @@ LESSONS = [
         0,
         "7c 4d As 9s",
         "",
-        "Three-card 7-4-A; your 9♠ repeats a suit. 10 of 48 unseen cards make a badugi.\nThat is 21% with one draw left.",
+        "Three-card 7-4-A; your 9♠ repeats a suit. 10 of 48 unseen cards make a badugi.\n"
+        "That is 21% with one draw left.",
     ),
     # Twos, threes, fives, sixes and eights, less the 2 showing. The hidden 3 and 5 still count.
     (
@@ -55,7 +59,8 @@ LESSONS = [
         1,
         "Ac 4d 7h 4s",
         "3c 5d 2s 8s",
-        "Three-card 7-4-A so far; your 4♠ repeats a rank. 18 of 46 unseen cards add a new rank of 8 or lower.",
+        "Three-card 7-4-A so far; your 4♠ repeats a rank. "
+        "18 of 46 unseen cards add a new rank of 8 or lower.",
     ),
     # Threes, fives, sixes and eights, less two threes showing.
     ("razz", 2, "Ac 2d 4h 7s 9c", "5c 6d 3c 3d Kh", "Nine-low 9-7-4-2-A. 14 of 44 unseen cards improve it."),
@@ -66,7 +71,8 @@ LESSONS = [
         0,
         "3s Kd 7h",
         "3c Kc 9c",
-        "Pair of kings with 7; your 3♠ is wild. 12 of 48 unseen cards make three of a kind.\n6 of the 8 wilds are unseen.",
+        "Pair of kings with 7; your 3♠ is wild. 12 of 48 unseen cards make three of a kind.\n"
+        "6 of the 8 wilds are unseen.",
     ),
     (
         "baseball-five",
@@ -99,14 +105,16 @@ LESSONS = [
         0,
         "Ac 2d 3h",
         "Kc Kd 4s",
-        "Ace-high A-3-2. 9 of 48 unseen cards make a pair.\nA low needs two more. 19 of 48 unseen cards add a new rank of 8 or lower.",
+        "Ace-high A-3-2. 9 of 48 unseen cards make a pair.\n"
+        "A low needs two more. 19 of 48 unseen cards add a new rank of 8 or lower.",
     ),
     (
         "lowball",
         0,
         "7c 4d 3h 2s Kc",
         "",
-        "King-low K-7-4-3-2.\nKeep 7♣ 4♦ 3♥ 2♠ and draw one. 16 of 47 unseen cards make a nine-low or better.",
+        "King-low K-7-4-3-2.\n"
+        "Keep 7♣ 4♦ 3♥ 2♠ and draw one. 16 of 47 unseen cards make a nine-low or better.",
     ),
     # A 2 or a 7 would make a straight.
     (
@@ -129,21 +137,24 @@ LESSONS = [
         0,
         "Kd Kc 9d 9c 2s",
         "",
-        "Two pair, kings and nines with 2.\nKeep K♦ K♣ 9♦ 9♣ and draw one. 4 of 47 unseen cards make a full house.",
+        "Two pair, kings and nines with 2.\n"
+        "Keep K♦ K♣ 9♦ 9♣ and draw one. 4 of 47 unseen cards make a full house.",
     ),
     (
         "badacey",
         0,
         "Ac 2d 3h 4s Kc",
         "",
-        "King-low K-4-3-2-A and four badugi 4-3-2-A.\nKeep A♣ 2♦ 3♥ 4♠ and draw one. 16 of 47 unseen cards make an eight-low or better.",
+        "King-low K-4-3-2-A and four badugi 4-3-2-A.\n"
+        "Keep A♣ 2♦ 3♥ 4♠ and draw one. 16 of 47 unseen cards make an eight-low or better.",
     ),
     (
         "badeucy",
         0,
         "2c 3d 4h 7s Ac",
         "",
-        "Ace-high A-7-4-3-2 and seven badugi 7-4-3-2.\nKeep 2♣ 3♦ 4♥ 7♠ and draw one. 16 of 47 unseen cards make a nine-low or better.",
+        "Ace-high A-7-4-3-2 and seven badugi 7-4-3-2.\n"
+        "Keep 2♣ 3♦ 4♥ 7♠ and draw one. 16 of 47 unseen cards make a nine-low or better.",
     ),
 ]
 

@@ -38,10 +38,10 @@ def test_the_example_game_ranks_plays_and_replays_once_it_is_registered(monkeypa
 
 
 def test_the_example_history_is_just_what_the_writer_makes_of_it():
-    names = {"text": example("hand-histories.md", "toml")}
-    exec(example("hand-histories.md", "python"), names)
-    assert names["stacks"] == (504, 496)
-    assert write_phh(*names["histories"]) == names["text"]
+    text = example("hand-histories.md", "toml")
+    (history,) = read_phh(text)
+    assert history.finishing_stacks == (504, 496)
+    assert write_phh(history) == text
 
 
 def test_the_table_of_codes_lists_every_game():
