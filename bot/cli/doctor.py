@@ -37,8 +37,7 @@ def _check_database(config: Config) -> str:
 
 
 def _check_token(config: Config) -> str:
-    from bot.chat.serving import (
-        token_owner,
-    )  # Here, so that the other commands start without loading discord.py.
+    # Here, so that the other commands start without loading discord.py.
+    from bot.chat.serving import token_owner
 
     return f"Discord knows it as {asyncio.run(token_owner(config.require_token()))}"

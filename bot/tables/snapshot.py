@@ -4,7 +4,8 @@ import json
 import logging
 from random import Random
 
-from bot.storage import ledger, records
+from bot.storage import journal, ledger, players, records
+from bot.storage.database import Database
 from bot.storage.hands import compact
 from bot.storage.records import Json
 from bot.tables.lineup import Offer
@@ -39,6 +40,19 @@ def load(text: str, rng: Random) -> Table:
                 Notice(f"Hand {table.hand_number} could not be resumed. Any open bets went back.")
             )
     return table
+
+
+async def stored_tables(database: Database, rng: Random, table_id: int | None = None) -> list[Table]:
+    """One table, or with no id all of them, each with its people."""
+    tables = [load(state, rng) for state in await journal.states(database, table_id)]
+    known = {
+        table.id: {*table.bought, *table.dealt_in, table.host} | {n.player or 0 for n in table.notices}
+        for table in tables
+    }
+    people = await players.people(database, set().union(*known.values()))
+    for table in tables:
+        table.people = {player: people[player] for player in known[table.id] if player in people}
+    return tables
 
 
 def chips_held(text: str) -> dict[str, int]:

@@ -7,8 +7,8 @@ import pytest
 from bot.display import study, table
 from bot.storage import hands, journal, ledger
 from bot.storage.database import Database
-from bot.tables import dealing, flow, manager, seating, snapshot, tournament, turns
-from bot.tables.manager import TableManager
+from bot.tables import dealer, dealing, flow, seating, snapshot, tournament, turns
+from bot.tables.dealer import Dealer
 from bot.tables.table import Table
 from games.cards import decode
 from games.events import Event, Kind
@@ -68,11 +68,11 @@ def a_buy_in_comes_from_the_mint(patch):
 
 @caught_as("Shown before it was saved")
 def a_step_is_shown_before_its_commit(patch):
-    def show_first(real, self, slot, step):
-        self.on_change(Table(**vars(step.table) | {"version": step.table.version + 1}))
-        return real(self, slot, step)
+    def show_first(real, self, step):
+        self._house.on_commit(Table(**vars(step.table) | {"version": step.table.version + 1}))
+        return real(self, step)
 
-    wrap(patch, TableManager, "_save", show_first)
+    wrap(patch, Dealer, "_save", show_first)
 
 
 @caught_as("Resumed differently|shown action was lost")
@@ -104,8 +104,8 @@ def a_failed_transaction_is_committed_half_made(patch):
 
 @caught_as("Stalled")
 def a_commit_in_doubt_is_never_looked_into(patch):
-    patch.setattr(TableManager, "_catch_up", lambda self, slot: asyncio.sleep(0))
-    patch.setattr(manager, "_RETRY_SECONDS", 100_000)
+    patch.setattr(Dealer, "_catch_up", lambda self: asyncio.sleep(0))
+    patch.setattr(dealer, "RETRY_SECONDS", 100_000)
 
 
 @caught_as("stale click")

@@ -1,0 +1,186 @@
+"""Runs one table. Every change goes through here: lock, decide, commit, swap, tell."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from bot.storage import journal
+from bot.storage.database import Database, uninterrupted
+from bot.storage.files import StorageError
+from bot.tables import dealing, flow, snapshot, turns
+from bot.tables.clock import Alarm, Clock, Tasks
+from bot.tables.errors import NoTable, TableError
+from bot.tables.step import Pace, Step
+from bot.tables.table import Table
+from bot.tables.thinker import Thinker, decide
+from games.actions import Action
+from games.errors import PokerError
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+RETRY_SECONDS = 5
+
+
+class House(NamedTuple):
+    """What all the dealers share."""
+
+    database: Database
+    clock: Clock
+    tasks: Tasks
+    rng: Random
+    pace: Pace
+    thinker: Thinker
+    is_reachable: Callable[[Table], Awaitable[bool]]
+    on_commit: Callable[[Table], None]
+    on_never_opened: Callable[[Table], None]
+
+
+class Dealer:
+    def __init__(self, table: Table, house: House) -> None:
+        self.table = table
+        self.frozen: set[str] = set()  # The reasons why its clocks are stopped.
+        self._house = house
+        self._alarm = Alarm(house.clock, lambda: house.tasks.spawn(self._tick()))
+        self._lock = asyncio.Lock()
+        self._lost_time = False  # Players could not act for a while, so the clocks must start afresh.
+        self._in_doubt = False  # A commit reported failure, and the database has yet to say if it was made.
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.table.version) and not self.table.closed
+
+    async def change(self, rule: Callable[[Step], T]) -> T:
+        # A cancelled caller must not leave memory behind the database.
+        return await uninterrupted(self._change(rule))
+
+    def freeze(self, why: str) -> None:
+        self.frozen.add(why)
+        self._alarm.cancel()
+
+    async def thaw(self, *whys: str) -> None:
+        if self.frozen.intersection(whys):
+            self.frozen.difference_update(whys)
+            self._lost_time = True
+            await self._tick()
+
+    async def stop(self) -> None:
+        async with self._lock:
+            self._alarm.cancel()
+
+    async def _change(self, rule: Callable[[Step], T]) -> T:
+        async with self._lock:
+            try:
+                if self._in_doubt:
+                    await self._catch_up()
+                    if not self.table.version:
+                        raise NoTable
+                if self.table.closed:
+                    raise NoTable("That table has just closed.")
+                return await self._commit(rule)
+            finally:
+                if self._in_doubt:
+                    self._alarm.set(RETRY_SECONDS)
+                elif not self.table.version:
+                    self._house.on_never_opened(self.table)
+
+    async def _commit(self, rule: Callable[[Step], T]) -> T:
+        house = self._house
+        step = Step(self.table.copy(), house.clock.now(), house.rng, house.pace)
+        # Taken before the commit is awaited, so that time lost during it counts for the next step.
+        lost_time, self._lost_time = self._lost_time, False
+        try:
+            if lost_time:
+                flow.restart_clocks(step)
+            result = rule(step)
+            flow.advance(step)
+            await self._save(step)
+        except Exception as fault:
+            self._lost_time |= lost_time or isinstance(fault, StorageError)
+            if isinstance(fault, PokerError):
+                raise
+            log.exception("Table %d: fault in hand %d", self.table.id, step.table.hand_number)
+            if step.touched_hand and self.table.playing:
+                await self._commit(lambda step: dealing.void_hand(step, "the dealer made a mistake"))
+            raise TableError("Something went wrong on my side. No chips were lost.") from fault
+        return result
+
+    async def _save(self, step: Step) -> None:
+        table = step.table
+        table.version += 1
+        state = snapshot.dump(table)
+        try:
+            await journal.commit(
+                self._house.database, table.server_id, table.id, table.version, state, step.effects, step.now
+            )
+        except StorageError:
+            self._in_doubt = True
+            with suppress(StorageError):
+                await self._catch_up()
+            if self.table.version < table.version:
+                raise
+        else:
+            self._swap(table)
+
+    async def _catch_up(self) -> None:
+        """A commit can report failure after going through, so the database has the last word."""
+        for stored in await snapshot.stored_tables(self._house.database, self._house.rng, self.table.id):
+            if stored.version > self.table.version:
+                self._swap(stored)
+        self._in_doubt = False
+
+    def _swap(self, table: Table) -> None:
+        self.table, due = table, flow.next_due(table)
+        if due is None or self.frozen or self._house.tasks.stopped:
+            self._alarm.cancel()
+        else:
+            self._alarm.set(due - self._house.clock.now())
+        self._house.on_commit(table)
+
+    async def _tick(self) -> None:
+        table, actor = self.table, self.table.actor
+        action = None
+        if (
+            actor
+            and not (self._lost_time or table.paused_until)
+            and flow.is_due(table.deadline, self._house.clock.now())
+        ):
+            if actor.level:
+                action = await self._think(table, actor.level)
+            elif await self._is_cut_off(table):
+                self._lost_time = True
+
+        def fall_due(step: Step) -> None:
+            if self.frozen:
+                return
+            if actor and action and step.table.playing and step.table.turn == table.turn:
+                turns.act(step, actor.player, table.turn, action)
+            else:
+                flow.tick(step)
+
+        try:
+            await self.change(fall_due)
+        except PokerError:
+            if self.is_open:
+                self._alarm.set(RETRY_SECONDS)
+
+    async def _is_cut_off(self, table: Table) -> bool:
+        try:
+            return not await self._house.is_reachable(table)
+        except Exception:  # A broken probe must not hold a turn for ever.
+            log.exception("Table %d: its link could not be tested", table.id)
+            return False
+
+    async def _think(self, table: Table, level: str) -> Action:
+        assert table.deal
+        hand, house = table.deal.hand, self._house
+        try:
+            action = await house.thinker.run(decide, level, hand.view(hand.actor), house.rng.getrandbits(64))
+            hand.copy().act(action)  # An illegal choice would be refused for ever.
+        except Exception:
+            log.exception("Table %d: a computer could not decide", table.id)
+            return hand.legal.check_or_fold
+        return action
