@@ -85,7 +85,7 @@ class Lookahead:
             feared = main_rival(ranges, rival, self._aggressor, view.street)
         standings = ranges[rival].standings(feared, view.street)
         spot = Spot(owed, pot, rivals, is_wager or self._aggressor is not None, self._cards_to_come)
-        stays, wagers = spot.stays(standings), spot.wagers(standings)
+        stays, wagers = map(ranges[rival].unless_maniac, (spot.stays(standings), spot.wagers(standings)))
         return [
             (shown, owed, whim < wagers[pick]) if whim < stays[pick] else None
             for shown, pick, whim in zip(

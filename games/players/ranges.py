@@ -12,6 +12,8 @@ from games.view import View
 
 # Some players will do anything, so this much of every range ignores the betting.
 _ANYTHING = 0.07
+# How many players are maniacs, who raise whatever they hold, and how often one only checks or calls.
+_MANIACS, _MANIAC_CALLS = 0.02, 0.05
 _BLUFFS, _RAISE_BLUFFS = 0.13, 0.04  # How often a weak hand bets, and raises, against one rival.
 _TRAPS = 0.45  # How often a strong hand only checks or calls.
 # How often a weak hand calls a tiny bet on the last street, and with cards to come.
@@ -56,16 +58,28 @@ class Spot(NamedTuple):
 class Range(NamedTuple):
     holdings: list[Holding]
     fit: list[float]  # How well each holding explains the betting. They sum to 1.
+    maniac: float = _MANIACS  # The chance that the seat is one, given its betting in this hand.
 
     @property
     def weights(self) -> list[float]:
-        floor = _ANYTHING / len(self.fit)
-        return [floor + (1 - _ANYTHING) * fit for fit in self.fit]
+        anything = _ANYTHING + (1 - _ANYTHING) * self.maniac
+        floor = anything / len(self.fit)
+        return [floor + (1 - anything) * fit for fit in self.fit]
 
-    def given(self, likelihoods: list[float]) -> "Range":
+    def given(self, likelihoods: list[float], if_maniac: float = 1.0) -> "Range":
+        """After an action that each holding, and a maniac, would take with these chances."""
         fit = [before * likelihood for before, likelihood in zip(self.fit, likelihoods, strict=True)]
-        total = sum(fit)
-        return Range(self.holdings, [part / total for part in fit])
+        total, maniac = sum(fit), self.maniac * if_maniac
+        maniac /= maniac + (1 - self.maniac) * total
+        return Range(self.holdings, [part / total for part in fit], maniac)
+
+    def unless_maniac(self, chances: list[float]) -> list[float]:
+        """Each holding's chance of staying or raising, allowing for a maniac, who always does."""
+        floor = self.maniac / len(self.fit)
+        return [
+            chance + (1 - chance) * floor / weight
+            for chance, weight in zip(chances, self.weights, strict=True)
+        ]
 
     def average(self, street: int) -> float:
         return sum([held.promises[street] * fit for held, fit in zip(self.holdings, self.fit, strict=True)])
@@ -88,12 +102,12 @@ def read_ranges(view: View, size: int, unseen: Cards, rng: Random) -> dict[int, 
         ranges[seat] = Range(sample_holdings(view, seat, count, unseen, rng), [1 / count] * count)
     street, pot, players, last_street = 0, 0, len(view.stacks), len(view.variant.streets) - 1
     bets: dict[int, int] = {}
-    aggressor = None
+    aggressor, wagers, cap = None, int(any(view.setup.blinds)), view.setup.stakes.cap
     for kind, seat, amount, _, _ in view.log:
         if kind is Kind.STREET:
             street = amount
             if street:
-                bets, aggressor = {}, None
+                bets, aggressor, wagers = {}, None, 0
         elif kind is Kind.FOLD:
             players -= 1
         elif kind is Kind.ANTE:
@@ -104,11 +118,15 @@ def read_ranges(view: View, size: int, unseen: Cards, rng: Random) -> dict[int, 
                 cost = max(bets.values(), default=0) - bets.get(seat, 0)
                 spot = Spot(cost, pot, players - 1, aggressor is not None, street < last_street)
                 standings = ranges[seat].standings(main_rival(ranges, seat, aggressor, street), street)
-                wager = (chips - cost) / max(1, pot + cost)
-                likelihoods = spot.wagers(standings, wager) if kind in WAGERS else spot.calls(standings)
-                ranges[seat] = ranges[seat].given(likelihoods)
+                if kind in WAGERS:
+                    evidence = spot.wagers(standings, (chips - cost) / max(1, pot + cost)), 1 - _MANIAC_CALLS
+                elif cap is not None and wagers > cap:
+                    evidence = spot.stays(standings), 1.0
+                else:
+                    evidence = spot.calls(standings), _MANIAC_CALLS
+                ranges[seat] = ranges[seat].given(*evidence)
             if kind in WAGERS:
-                aggressor = seat
+                aggressor, wagers = seat, wagers + 1
             bets[seat] = bets.get(seat, 0) + chips
             pot += chips
     return ranges
