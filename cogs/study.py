@@ -35,7 +35,7 @@ async def compare(interaction: Interaction, game: str, hands: Typed, board: Type
     hands=_HANDS,
     board=_BOARD,
     dead="Cards that are out of play",
-    draws="Draws still to come, in a draw game",
+    draws="Draws left (default: all). A whole hand discards sensibly; type only the cards kept to choose",
 )
 @app_commands.choices(game=VARIANT_CHOICES)
 async def odds(

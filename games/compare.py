@@ -12,6 +12,7 @@ from games.variant import Variant
 from games.variants import find_variant
 
 MAX_HANDS = 10
+BETWEEN_HANDS = re.compile(r"(?i)versus|vs?\.?|[/|;\n]")
 
 
 @dataclass(frozen=True, order=True)
@@ -48,7 +49,7 @@ def rank_cards(variant: Variant, hole: Cards, board: Cards = ()) -> Rank:
 
 def parse_hands(text: str) -> tuple[Cards, ...]:
     """Two or more typed hands, separated by `vs`, a slash, a bar, a semicolon or a new line."""
-    typed = [part for part in re.split(r"(?i)versus|vs?\.?|[/|;\n]", text) if part.strip(" ,\r")]
+    typed = [part for part in BETWEEN_HANDS.split(text) if part.strip(" ,\r")]
     if not 2 <= len(typed) <= MAX_HANDS:
         raise CardError(
             f"Give 2 to {MAX_HANDS} hands with “vs” between them, like As 2d 3h 4c vs Kc Qd 9h 2s."

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import combinations
 from math import comb, perm, sqrt
 from random import Random
@@ -24,13 +25,19 @@ class Odds(NamedTuple):
     margin: float  # Of the least certain share, at 95%.
     exact: bool
     trials: int
+    draws: int  # That were left.
+    kept: tuple[Cards, ...]  # What each hand goes on with.
+
+
+class _TooManyDeals(Exception):
+    """A hand threw a card that it began with, so there are more deals than were reckoned."""
 
 
 class _Step(NamedTuple):
     """Cards for one hand, or for the board, which comes after the hands."""
 
     place: int
-    size: int  # In a draw, the most that it may take.
+    size: int  # In a draw, what the first one takes.
     earns_extra: bool = False
     draws_after: int | None = None  # None unless it is a draw.
 
@@ -44,24 +51,30 @@ def odds(
     draws: int | None = None,
     seed: int = 0,
 ) -> Odds:
-    """A hand is the cards so far, in the order dealt. In a draw game it is the cards kept."""
+    """A hand is the cards so far, in the order dealt. In a draw game, part of a hand is the cards kept."""
     typed = [card for cards in (*hands, board, dead) for card in cards]
     _check(variant, hands, board, draws)
     if UNKNOWN in typed:
         raise CardError("Leave out the cards that you do not know.")
     refuse_repeats(typed)
     deck = tuple(card for card in DECK if card not in typed)
+    draws = variant.draws if draws is None else draws
+    kept = tuple(keep(variant, hand, draws) if len(hand) == variant.hole_cards else hand for hand in hands)
     if variant.draws:
-        steps = _draw_steps(variant, hands, variant.draws if draws is None else draws, len(deck))
+        steps = _draw_steps(variant, kept, draws, len(deck))
     else:
-        steps = _deal_steps(variant, hands, board, deck)
-    start, work = (*hands, board), len(hands) * ranking_work(variant)
+        steps = _deal_steps(variant, kept, board, deck)
+    start, work = (*kept, board), len(hands) * ranking_work(variant)
     if _most_deals(variant, steps, deck) * work <= _EXACT_WORK:
-        return _tally(variant, _every_deal(variant, start, steps, deck, 1.0), exact=True)
+        with suppress(_TooManyDeals):
+            shares, _, trials = _tally(variant, _every_deal(variant, start, steps, deck, 1.0))
+            return Odds(shares, 0.0, True, trials, draws, kept)
     work += sum(1 if step.draws_after is None else 3 for step in steps) // 2
     trials, rng = min(_MOST_TRIALS, _SAMPLED_WORK // work), Random(seed)
     deals = ((_one_deal(variant, start, steps, deck, rng), 1 / trials) for _ in range(trials))
-    return _tally(variant, deals, exact=False)
+    shares, variance, _ = _tally(variant, deals)
+    # Something that never came up in n trials may still happen 3 times in n.
+    return Odds(shares, max(1.96 * sqrt(variance / trials), 3 / trials), False, trials, draws, kept)
 
 
 def _check(variant: Variant, hands: Sequence[Cards], board: Cards, draws: int | None) -> None:
@@ -168,6 +181,8 @@ def _every_deal(
     step = steps[0]
     held, before, after = cards[step.place], cards[: step.place], cards[step.place + 1 :]
     count = _wanted(variant, step, held)
+    if count > step.size:
+        raise _TooManyDeals
     chance /= comb(len(deck), count)
     for fresh in combinations(deck, count):
         dealt = (*before, _take(variant, step, held, fresh), *after)
@@ -199,7 +214,10 @@ def _one_deal(
     return tuple(cards)
 
 
-def _tally(variant: Variant, deals: Iterator[tuple[tuple[Cards, ...], float]], exact: bool) -> Odds:
+def _tally(
+    variant: Variant, deals: Iterator[tuple[tuple[Cards, ...], float]]
+) -> tuple[tuple[float, ...], float, int]:
+    """The shares, the variance of the least certain one, and the number of deals."""
     showdowns: defaultdict[tuple[Strengths, ...], float] = defaultdict(float)
     trials = 0
     for (*hands, board), chance in deals:
@@ -212,6 +230,4 @@ def _tally(variant: Variant, deals: Iterator[tuple[tuple[Cards, ...], float]], e
             means[place] += chance * share
             squares[place] += chance * share * share
     variance = max(0.0, *(square - mean * mean for mean, square in zip(means, squares, strict=True)))
-    # Something that never came up in n trials may still happen 3 times in n.
-    margin = 0.0 if exact else max(1.96 * sqrt(variance / trials), 3 / trials)
-    return Odds(tuple(min(1.0, mean) for mean in means), margin, exact, trials)
+    return tuple(min(1.0, mean) for mean in means), variance, trials

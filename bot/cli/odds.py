@@ -2,8 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from games.cards import parse_cards, spell
-from games.compare import parse_hands
+from bot.display.study import odds_lines, odds_method
+from games.cards import Cards, parse_cards
+from games.compare import BETWEEN_HANDS, parse_hands
+from games.errors import CardError
 from games.odds import odds
 from games.variants import VARIANTS, find_variant
 
@@ -14,25 +16,28 @@ def add_arguments(parser: ArgumentParser) -> None:
         "hands",
         metavar="HAND",
         nargs="+",
-        help="the cards so far, or those kept in a draw game: As2d3c KhQsJd9c, or As 2d 3c vs Kh Qs Jd 9c",
+        help="the cards so far, or in a draw game the cards kept or a whole hand: "
+        "As2d3c KhQsJd9c, or As 2d 3c vs Kh Qs Jd 9c",
     )
-    parser.add_argument("--board", default="", metavar="CARDS", help="the shared cards so far")
+    parser.add_argument("--board", default="", metavar="CARDS", help="the shared cards so far, like 2h7s9h")
     parser.add_argument("--dead", default="", metavar="CARDS", help="cards that can no longer come")
     parser.add_argument("--draws", type=int, metavar="N", help="draws left (default: all of them)")
 
 
 def run(arguments: Namespace) -> int:
     variant = find_variant(arguments.game)
-    # With a "vs" among them, the arguments are one line that the shell split at its spaces.
-    line = " ".join(arguments.hands)
-    hands = parse_hands(line if "v" in line.lower() else " vs ".join(arguments.hands))
+    hands = _read_hands(arguments.hands)
     board, dead = parse_cards(arguments.board), parse_cards(arguments.dead)
     result = odds(variant, hands, board=board, dead=dead, draws=arguments.draws)
-    width = max(len(spell(hand)) for hand in hands)
-    for hand, share in zip(hands, result.shares, strict=True):
-        print(f"{spell(hand):<{width}}  {share:6.1%}")
-    if result.exact:
-        print(f"{variant.name}: exact.")
-    else:
-        print(f"{variant.name}: ±{result.margin:.1%} at 95%, from {result.trials:,} sampled deals.")
+    print(*odds_lines(hands, board, dead, result), odds_method(result), sep="\n")
     return 0
+
+
+def _read_hands(words: list[str]) -> tuple[Cards, ...]:
+    line = " ".join(words)
+    if len(words) == 1 or BETWEEN_HANDS.search(line):  # One line, which the shell may have split.
+        return parse_hands(line)
+    hands = tuple(map(parse_cards, words))
+    if any(len(hand) == 1 for hand in hands):
+        raise CardError("I cannot tell where each hand ends. Put vs between hands, and quotes round a board.")
+    return hands

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.display.choices import label
 from bot.display.frame import Frame
 from bot.display.showdown import counts_as
-from bot.display.words import code_cards, countdown, signed
+from bot.display.words import code_cards, countdown, counted, signed
 from bot.storage.hands import PastHand
 from bot.storage.players import Person
 from bot.tables.table import name_of
@@ -46,11 +46,27 @@ def compare_frame(variant: Variant, hands: Sequence[Cards], board: Cards) -> Fra
     return Frame(title=variant.name, text=code_cards("\n".join(verdict_lines(variant, hands, board))))
 
 
-def odds_frame(variant: Variant, hands: Sequence[Cards], board: Cards, dead: Cards, odds: Odds) -> Frame:
+def odds_lines(hands: Sequence[Cards], board: Cards, dead: Cards, odds: Odds, bold: str = "") -> list[str]:
     lines = [f"{title} {spell(cards)}" for title, cards in (("Board", board), ("Dead", dead)) if cards]
-    lines += [f"**{share:.1%}** {spell(hole)}" for hole, share in zip(hands, odds.shares, strict=True)]
-    method = "Exact." if odds.exact else f"Sampled from {odds.trials:,} deals: ±{odds.margin:.1%} at 95%."
-    return Frame(title=f"{variant.name}: share of the pot", text=code_cards("\n".join(lines)), footer=method)
+    for hole, kept, share in zip(hands, odds.kept, odds.shares, strict=True):
+        thrown = [card for card in hole if card not in kept]
+        lines.append(
+            f"{bold}{share:.1%}{bold} {spell(hole) or 'a new hand'}"
+            + (f", throwing {spell(thrown)}" if thrown else "")
+        )
+    return lines
+
+
+def odds_method(odds: Odds) -> str:
+    draws = f"{counted(odds.draws, 'draw')} left. " if odds.draws else ""
+    return draws + (
+        "Exact." if odds.exact else f"Sampled from {odds.trials:,} deals: ±{odds.margin:.1%} at 95%."
+    )
+
+
+def odds_frame(variant: Variant, hands: Sequence[Cards], board: Cards, dead: Cards, odds: Odds) -> Frame:
+    text = code_cards("\n".join(odds_lines(hands, board, dead, odds, bold="**")))
+    return Frame(title=f"{variant.name}: share of the pot", text=text, footer=odds_method(odds))
 
 
 def history_frame(hands: Sequence[PastHand], people: dict[int, Person]) -> Frame:

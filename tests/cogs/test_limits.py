@@ -151,7 +151,11 @@ def test_every_report_fits_at_its_largest():
         standings.recap_frame(table, night),
         study.compare_frame(baseball, [ELEVEN] * MAX_HANDS, ()),
         study.odds_frame(
-            baseball, [ELEVEN] * MAX_HANDS, (), DECK, Odds((0.1,) * MAX_HANDS, 0.01, False, 10**6)
+            baseball,
+            [ELEVEN] * MAX_HANDS,
+            (),
+            DECK,
+            Odds((0.1,) * MAX_HANDS, 0.01, False, 10**6, 3, ((),) * MAX_HANDS),
         ),
         study.review_frame(baseball, 10**6, decisions),
         admin.admin_log_frame([Deed(1, f"voided hand 1000000 in <#{SNOWFLAKE}>", 2, 2 * 10**9)] * 15, PEOPLE),

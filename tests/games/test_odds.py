@@ -37,7 +37,7 @@ def sampled(monkeypatch):
         ("badugi-single", DRAW_AND_KING_BADUGI, {}, 10 / 45),
         # Three each of the fives, sixes, eights and nines beat a rough nine.
         ("lowball-single", ("7c 4d 3h 2s", "9c 8d 6h 5s 4c"), {}, 12 / 43),
-        ("fivecard", ("Ah Jh 7h 2h", "Kc Kd Ks 4c 5d"), {}, 9 / 43),
+        ("fivecard", ("Ah Jh 7h 2h", "9c Td Js Qc Kd"), {}, 9 / 43),
         # The four fives, three sixes, two sevens and two eights that are left all beat an 8-6.
         ("razz", ("Ac 2d 3h 4s Kc Kd", "8c 6c 4d 3d 2c Qd Qs"), {"dead": "7c 7d 8d"}, (4 + 3 + 2 + 2) / 36),
         # Nine hearts, three aces and three kings.
@@ -47,7 +47,7 @@ def sampled(monkeypatch):
         ("stud-hilo", ("Ac 2d 3h 4s 7c Jd Qh", "Kc Kd 9h 9s 8c 2h 2s"), {}, 1 / 2),
         ("stud-hilo", ("Ac 2d 3h 4s Tc Jd Qh", "Kc Kd 9h 9s 8c 2h 2s"), {}, 0),
         # The same low, and the better badugi.
-        ("badacey", ("Ac 2d 3h 4s 6c", "Ad 2h 3d 4h 6d"), {}, 3 / 4),
+        ("badacey", ("Ac 2d 3h 4s 6c", "Ad 2h 3d 4h 6d"), {"draws": 0}, 3 / 4),
     ],
 )
 def test_exact_odds_match_the_outs(key, hands, options, share):
@@ -83,6 +83,15 @@ def test_sampled_odds_fall_within_their_margin_about_19_times_in_20(sampled, key
     results = [odds_of(key, *hands, seed=seed) for seed in range(40)]
     assert sum(abs(result.shares[0] - share) <= result.margin for result in results) >= 35
     assert all(not result.exact and result.trials == 300 and result.margin < 0.06 for result in results)
+
+
+@pytest.mark.parametrize(
+    ("key", "hands"),
+    [("badugi", ("Ks Qd Jc", "As 2d 3c 4h")), ("lowball", ("2s 3d 4c 9h", "8s 7d 6c 4h 2h"))],
+)
+def test_a_draw_that_may_be_broken_up_later_is_sampled(monkeypatch, key, hands):
+    monkeypatch.setattr(games.odds, "_MOST_TRIALS", 100)
+    assert odds_of(key, *hands).trials == 100
 
 
 def test_a_sample_with_no_upset_still_has_a_margin(sampled):

@@ -13,27 +13,35 @@ from bot.cli import main
         ["As 2d 3c vs Ks Qd Jc Ah"],
         ["As", "2d", "3c", "VS", "Ks", "Qd", "Jc", "Ah"],
         ["As2d3c / KsQdJcAh"],
+        ["As", "2d", "3c", "/", "Ks", "Qd", "Jc", "Ah"],
     ],
 )
 def test_hands_can_be_separate_arguments_or_one_line(capsys, hands):
     assert main(["odds", "Badugi", *hands, "--draws", "1", "--dead", "4h 5h 9c 9d 9s"]) == 0
     # Eight hearts of 40 cards.
     assert capsys.readouterr().out.splitlines() == [
-        "A♠ 2♦ 3♣      20.0%",
-        "K♠ Q♦ J♣ A♥   80.0%",
-        "Badugi: exact.",
+        "Dead 4♥ 5♥ 9♣ 9♦ 9♠",
+        "20.0% A♠ 2♦ 3♣",
+        "80.0% K♠ Q♦ J♣ A♥",
+        "1 draw left. Exact.",
     ]
+
+
+def test_a_whole_hand_says_what_it_throws(capsys):
+    assert main(["odds", "badugi", "As2d3c3s", "KsQdJcAh"]) == 0
+    # Ten hearts of 44 cards, over three draws.
+    assert f"{1 - 34 / 44 * 33 / 43 * 32 / 42:.1%} A♠ 2♦ 3♣ 3♠, throwing 3♠" in capsys.readouterr().out
 
 
 def test_the_board_is_counted(capsys):
     assert main(["odds", "holdem", "AhKh", "QsQc", "--board", "2h 7h 9c Jd"]) == 0
-    assert f"A♥ K♥   {15 / 44:.1%}" in capsys.readouterr().out
+    assert f"{15 / 44:.1%} A♥ K♥" in capsys.readouterr().out
 
 
 def test_sampled_odds_show_their_margin(capsys, monkeypatch):
     monkeypatch.setattr("games.odds._MOST_TRIALS", 1000)
     assert main(["odds", "razz", "As2d3c", "Ah2c3d"]) == 0
-    assert re.search(r"Razz: ±3\.\d% at 95%, from 1,000 sampled deals", capsys.readouterr().out)
+    assert re.search(r"Sampled from 1,000 deals: ±3\.\d% at 95%", capsys.readouterr().out)
 
 
 @pytest.mark.parametrize(
@@ -42,6 +50,8 @@ def test_sampled_odds_show_their_margin(capsys, monkeypatch):
         (["snap", "As", "Kd"], "no game called"),
         (["razz", "As"], "Give 2 to"),
         (["razz", "As", "Kx"], "not a card"),
+        (["holdem", "As", "Ks", "Qd", "Qh"], "Put vs between"),
+        (["holdem", "--board", "2h", "7s", "9h", "AsKs", "QdQh"], "quotes round a board"),
     ],
 )
 def test_bad_input_gets_one_line_naming_the_cause(capsys, arguments, cause):
