@@ -21,8 +21,15 @@ STACK_IN_SMALL_BETS = 100
 TRICKS = {"badugi": ("pat-and-bet", "pat-and-give-up"), "razz": ("best-board",), "baseball": ()}
 # A closer match needs more hands to tell skill from luck, and so do big bets.
 HANDS = {
-    2: {"tight": 4800, "casual": 9600, "best-board": 2400},
-    6: {"tight": 14400, "casual": 6000, "best-board": 6000, "caller": 1200, "pat-and-bet": 1200},
+    2: {"tight": 19200, "casual": 19200, "best-board": 4800},
+    6: {
+        "tight": 21600,
+        "casual": 9000,
+        "best-board": 6000,
+        "caller": 1200,
+        "always-raise": 2400,
+        "pat-and-bet": 1200,
+    },
 }
 USUAL_HANDS, BIG_BET_HANDS = 600, 1600
 FULL_TABLE_DEALS = 10
@@ -72,7 +79,7 @@ def p99(times: list[float]) -> float:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--scale", type=float, default=1.0, help="play this many times the usual hands")
     parser.add_argument("--player", choices=EVERYONE, default="strong")
     parser.add_argument("--games", nargs="+", choices=VARIANTS, default=VARIANTS)

@@ -99,7 +99,8 @@ class Betting:
         """Check, call or bring in. A bring-in that is only called gets no further option."""
         self.waiting.remove(seat)
         self.bring_in_due = False
-        self._acted_at[seat] = self.price
+        # A bring-in is no bet, so an all-in after it is measured from nothing.
+        self._acted_at[seat] = self._level if self.aggressor is None else self.price
         return self._pay_up_to(seat, self.price)
 
     def raise_to(self, seat: int, amount: int) -> None:

@@ -8,7 +8,7 @@ from games.actions import DRAWING, NOTHING, Action, Legal, Move, Wager
 from games.betting import Betting
 from games.cards import UNKNOWN, Cards, known
 from games.deck import Deck
-from games.errors import IllegalAction
+from games.errors import IllegalAction, SetupError
 from games.events import DEALER, Event, Kind, Secrets
 from games.pots import Award, award_pots, form_pots
 from games.stakes import Setup
@@ -62,6 +62,8 @@ class Hand:
 
     def view(self, seat: int | None = None) -> View:
         betting = self._betting
+        if seat is not None and not 0 <= seat < len(betting.stacks):
+            raise SetupError(f"There is no seat {seat}. They are 0 to {len(betting.stacks) - 1}.")
         return View(
             self.setup,
             seat,
@@ -112,9 +114,8 @@ class Hand:
         if type(amount) is not int or amount not in allowed:
             between = " to " if allowed[2:] else " or "
             choices = between.join(f"{total:,}" for total in sorted({allowed[0], allowed[-1]}))
-            raise IllegalAction(
-                f"You cannot make it {amount:,}. The {self.setup.stakes.limit} allows {choices}."
-            )
+            refused = f"{amount:,}" if type(amount) is int else repr(amount)
+            raise IllegalAction(f"You cannot make it {refused}. The betting allows {choices}.")
         self._betting.raise_to(seat, amount)
         self._log_chips(_WAGER_EVENTS[self.legal.wager], seat, amount)
 

@@ -21,7 +21,7 @@ class Decision(NamedTuple):
     street: str
     action: Action
     legal: Legal
-    pot: int
+    pot: int  # The part of it that the player can win.
     cards: Cards
     equity: float  # The estimated share of the pot if nobody folds.
     advice: Action  # What the strong player would do.
@@ -44,6 +44,6 @@ def review(decisions: Iterable[tuple[View, Action]], seed: int = 0) -> list[Deci
         assert view.seat is not None
         forecast = Forecast(view, view.seat, rng, _EFFORT)
         equity, advice = forecast.equity(best_keep(forecast)[1]), strong(view, rng)
-        street = view.variant.streets[view.street].name
-        reviewed.append(Decision(street, action, view.legal, view.pot, view.cards, equity, advice))
+        street, pot = view.variant.streets[view.street].name, view.pot_for(view.seat)
+        reviewed.append(Decision(street, action, view.legal, pot, view.cards, equity, advice))
     return reviewed

@@ -5,6 +5,7 @@ from random import Random
 
 from games.cards import parse_cards
 from games.deck import Deck
+from games.errors import SetupError
 from games.hand import Hand
 from games.odds import Odds, odds
 from games.stakes import DEFAULT_CAP, set_up, stakes_for
@@ -25,6 +26,9 @@ def new_hand(
 ) -> Hand:
     """Shuffle and deal. `stakes` are the two bets in fixed limit, and otherwise the two blinds."""
     variant = find_variant(game)
+    for number in (*stacks, *(stakes or ()), ante or 0, bring_in or 0, cap or 0):
+        if not isinstance(number, int):
+            raise SetupError(f"Chips are whole numbers, and {number!r} is not one.")
     agreed = stakes_for(variant, limit, stakes, ante=ante, bring_in=bring_in, cap=cap)
     return Hand(set_up(variant, agreed, stacks), Deck.shuffled(rng))
 

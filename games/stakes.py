@@ -34,6 +34,7 @@ def stakes_for(
     limit = limit or variant.limits[0]
     if limit not in variant.limits:
         raise SetupError(f"{variant.name} is played {' or '.join(variant.limits)}, not {limit}.")
+    limit = Limit(limit)  # Its text compares equal to it, but would fail every `is`.
     small, big = amounts or ((10, 20) if limit is Limit.FIXED else (5, 10))
     if not 0 < small <= big:
         raise SetupError(f"Stakes of {small}/{big} cannot be dealt. Give the smaller first, like 10/20.")

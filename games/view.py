@@ -58,6 +58,11 @@ class View(NamedTuple):
     def to_call(self, seat: int) -> int:
         return min(self.price - self.bets[seat], self.stacks[seat])
 
+    def pot_for(self, seat: int) -> int:
+        """The pot without the bets that this seat's stack cannot match."""
+        reach = self.paid[seat] + self.stacks[seat]
+        return self.pot - sum(max(0, paid - reach) for paid in self.paid)
+
     def draw_counts(self, seat: int) -> tuple[int, ...]:
         return tuple(len(event.cards) for event in self.log if event.kind is Kind.DRAW and event.seat == seat)
 

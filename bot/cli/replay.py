@@ -55,7 +55,7 @@ def _read(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
             raise HistoryError(f"The limit is {MAX_MEGABYTES} MB a file. Split it into smaller ones.")
-        return path.read_text(encoding="utf-8-sig")
+        return path.read_text(encoding="utf-8")
     except OSError as error:
         raise HistoryError(f"It cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
@@ -99,7 +99,7 @@ def _print_story(path: Path, outcome: Outcome) -> None:
 
 def _note(history: History, recorded: object) -> str:
     if history.finishing_stacks is None:
-        return "The history stops before the hand is decided."
+        return "The history stops before the hand is decided, or a shown card is unknown."
     if recorded is not None and recorded != list(history.finishing_stacks):
         return "The file records different finishing stacks."
     return ""

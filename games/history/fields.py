@@ -136,7 +136,7 @@ def _for_each_seat(fields: Fields, name: str, seats: int, least: int = 0) -> tup
 
 def _chips(value: object, name: str, least: int = 0) -> int:
     if isinstance(value, bool) or not isinstance(value, int | Decimal) or not Decimal(value).is_finite():
-        raise HistoryError(f"{name} must be a plain number, not {quoted(value)}.")
+        raise HistoryError(f"{name} must be a plain number without quotes, not {quoted(value)}.")
     if not least <= value <= MAX_CHIPS:
         raise HistoryError(f"{name} must be from {least:,} to {MAX_CHIPS:,}.")
     if value != int(value):

@@ -17,12 +17,17 @@ def read_phh(text: str) -> list[History]:
 def split_hands(text: str) -> dict[str, Fields]:
     """Each hand's fields by the name of its table. The one hand of a .phh text is "1"."""
     try:
-        document = tomllib.loads(text, parse_float=Decimal)
+        document = tomllib.loads(text.removeprefix("\ufeff"), parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
         raise HistoryError(f"This is not valid TOML: {error}.") from None
     if not document:
         raise HistoryError("There is no hand in it.")
-    return document if all(isinstance(table, dict) for table in document.values()) else {"1": document}
+    loose = [name for name, value in document.items() if not isinstance(value, dict)]
+    if loose and any(isinstance(table, dict) and "actions" in table for table in document.values()):
+        raise HistoryError(
+            f"The field {quoted(loose[0])} stands above the first hand's [heading]. Move it below."
+        )
+    return {"1": document} if loose else document
 
 
 def replay_hand(name: str, fields: Fields) -> History:

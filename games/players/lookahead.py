@@ -40,8 +40,7 @@ class Lookahead:
         """Of making the viewer's bet for this round up to `total`."""
         view, seat = self._view, self._seat
         cost = total - view.bets[seat]
-        reach = view.paid[seat] + view.stacks[seat]
-        pot = view.pot + cost - sum(max(0, paid - reach) for paid in view.paid)
+        pot = view.pot_for(seat) + cost
         behind = min(view.stacks[seat] - cost, max(view.stacks[rival] for rival in self._forecast.rivals))
         later, reraise = self._later_bets(pot, behind), min(behind, self._next_wager(pot))
         keeps = 1.0 if not later else _IN_POSITION if self._has_position() else _OUT_OF_POSITION

@@ -17,7 +17,7 @@ _RANK_WORDS = (
     *("ace", "two", "three", "four", "five", "six", "seven"),
     *("eight", "nine", "ten", "jack", "queen", "king", "ace"),
 )
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_ORDINALS = ("highest", "second-highest", "third-highest", "fourth-highest", "lowest")
 
 
 @dataclass(frozen=True, order=True)
@@ -55,7 +55,9 @@ class Ranking(ABC):
 
     def counting_cards(self, hole: Cards, board: Cards, strength: int) -> Cards:
         size = len(self.read(strength)[1])
-        return next(cards for cards in combinations(hole + board, size) if self.strength(cards) == strength)
+        # A natural card counts before a wild that would only stand for its like.
+        cards = sorted(hole + board, key=self.wilds.__contains__)
+        return next(some for some in combinations(cards, size) if self.strength(some) == strength)
 
     def rank(self, hole: Cards, board: Cards = ()) -> HandRank:
         strength = self.strength(hole, board)
@@ -72,8 +74,12 @@ class Ranking(ABC):
         if kind != beaten_kind:
             return f"{kind} beats {beaten_kind}"
         for ordinal, rank, beaten in zip(_ORDINALS, ranks, beaten_ranks, strict=False):
-            if rank != beaten:
-                return f"{rank_label(rank)} beats {rank_label(beaten)} on the {ordinal} card"
+            if rank == beaten:
+                continue
+            if ranks.count(rank) > 1:
+                return f"{plural(rank)} beat {plural(beaten)}"
+            where = "kicker" if len(set(ranks)) < len(ranks) else f"{ordinal} card"
+            return f"{rank_label(rank)} beats {rank_label(beaten)} on the {where}"
         return "a missing kicker loses"
 
 

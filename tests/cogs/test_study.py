@@ -22,7 +22,9 @@ async def compare(club, game, hands, **options):
     ],
 )
 async def test_compare_reads_cards_as_people_type_them(club, hands):
-    assert "Hand 2 wins the pot, as 5 beats 6 on the third card" in await compare(club, "badugi", hands)
+    assert "Hand 2 wins the pot, as 5 beats 6 on the third-highest card" in await compare(
+        club, "badugi", hands
+    )
 
 
 async def test_compare_judges_each_half_and_ties(club):

@@ -56,6 +56,15 @@ def test_a_short_bring_in_does_not_lower_the_price():
     assert choices(play(hand, "bring")) == (1, 3, [10])
 
 
+@pytest.mark.parametrize(
+    ("all_in", "third_player", "bring_in"), [(4, [10], []), (5, [15], [15]), (7, [17], [17])]
+)
+def test_an_all_in_over_the_bring_in_is_either_completed_or_reopens(all_in, third_player, bring_in):
+    hand = play(deal("razz", [100, 1 + all_in, 100], KING_BRINGS_IN), f"bring {all_in}")
+    assert choices(hand) == (2, all_in, third_player)
+    assert choices(play(hand, "call")) == (0, all_in - 3, bring_in)
+
+
 def test_the_next_player_acts_first_when_the_bring_in_is_all_in_from_the_ante():
     hand = deal("razz", [1, 100, 100], KING_BRINGS_IN)
     assert (choices(hand), hand.legal.moves) == ((1, 3, [10]), (Move.FOLD, Move.CALL, Move.RAISE))
@@ -154,8 +163,8 @@ def test_an_uncalled_bet_goes_back_and_a_hand_won_by_folds_shows_no_cards():
 @pytest.mark.parametrize(
     ("limit", "action", "says"),
     [
-        (Limit.FIXED, raise_to(25), "You cannot make it 25. The fixed limit allows 20."),
-        (Limit.POT, raise_to(36), "You cannot make it 36. The pot limit allows 20 to 35."),
+        (Limit.FIXED, raise_to(25), "You cannot make it 25. The betting allows 20."),
+        (Limit.POT, raise_to(36), "You cannot make it 36. The betting allows 20 to 35."),
         (Limit.FIXED, STAND_PAT, "You cannot draw now. You can fold or call or raise."),
     ],
 )

@@ -23,7 +23,9 @@ def test_a_comparison_needs_two_to_ten_hands(typed):
     ("key", "typed", "winners", "reason"),
     [
         ("badugi", "8d 3c Ah As vs Kd Jc 9s 4h", (1,), "a badugi beats a three-card hand"),
-        ("badugi", "Tc 7d 5h 4s vs Td 7h 6s Ac", (0,), "5 beats 6 on the third card"),
+        ("badugi", "Tc 7d 5h 4s vs Td 7h 6s Ac", (0,), "5 beats 6 on the third-highest card"),
+        ("stud", "8c 8d 8h 2s 2c vs 5c 5d 5h As Ac", (0,), "eights beat fives"),
+        ("stud", "8c 8d Ah 4s 2c vs 8h 8s Kh Qs Jc", (0,), "A beats K on the kicker"),
         ("badugi", "Ac 2d 3h 4s vs Kc Kd Kh Ks vs As 2h 3d 4c", (0, 2), "the hands are equal"),
         ("razz", "Ac Ad 2c 2d 3c 3d 4c vs Kh Qh Jh Th 9h 9s Ks", (1,), "an unpaired low beats a pair"),
         ("baseball", "Th Jh Qh Kh Ah vs 2c 2d 3c 9c 9d", (1,), "five of a kind beats a straight flush"),

@@ -52,3 +52,8 @@ def test_a_review_survives_the_trip_to_a_worker_and_ignores_hidden_cards():
         return pickle.loads(pickle.dumps(review(decisions, seed=4)))
 
     assert reviewed("3c 3d") == reviewed("7c Jd")
+
+
+def test_a_short_stack_is_priced_on_the_chips_that_it_can_win():
+    [decision] = review([(play(deal("holdem", (100, 2000)), "2000").view(0), CALL)])
+    assert (decision.legal.cost, decision.pot) == (90, 10 + 100)

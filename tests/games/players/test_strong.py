@@ -142,3 +142,13 @@ def test_baseball_raises_two_wilds_and_folds_a_plain_pair_to_a_wild():
 
     assert raises(facing_a_wild("9c 9d Kh")) >= 0.9
     assert set(choices(facing_a_wild("8c 8d Kh"))) == {FOLD}
+
+
+def test_a_player_who_caps_every_round_while_drawing_two_is_taken_for_a_maniac():
+    def suspicion(before_the_draw, after_it):
+        hand = play(deal("badugi", STACKS, ("As 2d 3c 8h", "")), before_the_draw)
+        hand = play(throw(play(hand, "pat"), 2), after_it)
+        return Forecast(hand.view(0), 0, Random(0)).ranges[1].maniac
+
+    assert suspicion("20 30 40 call", "10 20 30 40") > 0.5
+    assert suspicion("call check", "10 call") < 0.01
