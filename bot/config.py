@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 
 from bot.tables.step import Pace
 from games.errors import PokerError
@@ -35,11 +35,7 @@ class Config:
 
 def load_config(env_file: Path = Path(".env")) -> Config:
     """The environment wins over the file, and an empty value takes the default."""
-    try:
-        saved = dotenv_values(env_file, encoding="utf-8-sig", interpolate=False)
-    except (OSError, UnicodeError):
-        raise ConfigError(f"{env_file} cannot be read as text. Save it as UTF-8.") from None
-    saved = {name.upper(): value for name, value in saved.items()}
+    saved = _read(env_file) if env_file.is_file() else {}
     token, path, pause, level = ((os.environ.get(name) or saved.get(name) or "").strip() for name in SETTINGS)
     if level and level.upper() not in _LOG_LEVELS:
         raise ConfigError(f"LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}.")
@@ -47,10 +43,26 @@ def load_config(env_file: Path = Path(".env")) -> Config:
         raise ConfigError("DATABASE_PATH has a backslash inside double quotes. Leave the quotes out.")
     return Config(
         token=token,
-        database_path=Path(path).expanduser() if path else Config.database_path,
+        database_path=Path(os.path.expanduser(path or Config.database_path)),  # noqa: PTH111 (Path's raises)
         pace=Pace(_seconds(pause)) if pause else Pace(),
         log_level=level.upper() or Config.log_level,
     )
+
+
+def _read(env_file: Path) -> dict[str, str | None]:
+    try:
+        with env_file.open(encoding="utf-8-sig") as file:
+            lines = list(parse_stream(file))
+    except (OSError, UnicodeError):
+        raise ConfigError(f"{env_file} cannot be read as text. Save it as UTF-8.") from None
+    # Skipping a line, as the library's loader does, could open the wrong database.
+    for line in lines:
+        if line.error:
+            raise ConfigError(
+                f"{env_file} has a broken line at or just after line {line.original.line}. "
+                "Write NAME=value, and close any quotes."
+            )
+    return {line.key.upper(): line.value for line in lines if line.key}
 
 
 def _seconds(text: str) -> float:

@@ -98,4 +98,5 @@ def back_up(path: Path, target: Path) -> None:
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"{target} could not be written ({error}).") from None
         finally:
-            partial.unlink(missing_ok=True)
+            with suppress(OSError):
+                partial.unlink()

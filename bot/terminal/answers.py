@@ -29,9 +29,10 @@ def read_answer(typed: str, view: View) -> Action:
     typed = " ".join(typed.lower().split())
     if view.is_drawing:
         return _read_draw(typed, view)
-    if choice := _menu(view).get(_WORDS.get(typed, typed)):
-        return choice[1]
-    if view.legal.raise_to and re.search(r"\d|pot|all|min|max|half", typed):
+    for key, (text, action) in _menu(view).items():
+        if key == _WORDS.get(typed, typed) or typed == text.lower():
+            return action
+    if view.legal.raise_to and re.search(r"^(?!call).*(\d|pot|all|min|max|half)", typed):
         return raise_to(parse_wager(typed.removeprefix("r "), view))
     raise TableError("Type one of the letters in brackets.")
 

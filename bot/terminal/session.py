@@ -130,7 +130,8 @@ class _Session:
             typed = _QUIT[0]
             with suppress(EOFError, UnicodeError):
                 typed = input("> ")
-            loop.call_soon_threadsafe(answer.set_result, typed)
+            if not loop.is_closed():  # After Ctrl-C, nobody is waiting.
+                loop.call_soon_threadsafe(lambda: None if answer.done() else answer.set_result(typed))
 
         # A daemon, so that Ctrl-C need not wait for a line.
         threading.Thread(target=read, daemon=True).start()

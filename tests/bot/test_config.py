@@ -71,6 +71,19 @@ def test_a_bad_value_names_its_setting_and_never_the_token(load, line):
     assert "secret" not in str(refusal.value)
 
 
+@pytest.mark.parametrize(
+    "line", ['DATABASE_PATH="chips.db', "DATABASE_PATH: chips.db", "DISCORD_TOKEN secret"]
+)
+def test_a_broken_line_is_refused_by_its_number(load, line):
+    with pytest.raises(ConfigError, match="line 2") as refusal:
+        load(f"LOG_LEVEL=INFO\n{line}\n")
+    assert "secret" not in str(refusal.value)
+
+
+def test_a_tilde_that_names_no_home_stays_as_typed(load):
+    assert load("DATABASE_PATH=~poker.db").database_path == Path("~poker.db")
+
+
 def test_a_file_that_is_not_utf8_is_named(load):
     with pytest.raises(ConfigError, match="Save it as UTF-8"):
         load(CLEAN, "utf-16")

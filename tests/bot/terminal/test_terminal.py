@@ -71,6 +71,7 @@ def badugi_view(*actions):
     [
         ("F", FOLD),
         (" call ", CALL),
+        ("Call 5", CALL),
         ("r", raise_to(20)),
         ("45", raise_to(45)),
         ("raise to 45", raise_to(45)),
