@@ -46,7 +46,9 @@ async def setup(bot: PokerBot) -> None:
     options = [
         Option("game", one_of(names + _MIXES), "A game or a rotation (default: Badugi)"),
         _OWN_LIST,
-        STAKES._replace(description="The first level's bets (default 10/20), or blinds outside fixed limit"),
+        STAKES._replace(
+            description="The first level's bets (default 10/20), or blinds for one game outside fixed limit"
+        ),
         Option(
             "level_hands", Range[int, 1, 100], f"Hands before the stakes rise (default {DEFAULT_LEVEL_HANDS})"
         ),

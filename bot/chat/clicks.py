@@ -198,8 +198,8 @@ async def _ahead(click: Click, hand: int, kind: int, moment: int, value: int) ->
     await click.change(turns.set_pre_action, click.player, hand, PreAction(PRE_ACTIONS[kind], moment, value))
 
 
-async def _undo(click: Click, hand: int) -> None:
-    await click.change(turns.set_pre_action, click.player, hand, None)
+async def _undo(click: Click, hand: int, is_draw: int) -> None:
+    await click.change(turns.undo_pre_action, click.player, hand, bool(is_draw))
 
 
 _AT_A_TABLE: dict[Verb, Callable[..., Awaitable[None]]] = {

@@ -117,16 +117,16 @@ def _picker_buttons(table: Table, view: View, marks: int, hints: bool) -> list[l
 
 def _pre_action_buttons(table: Table, view: View, seat: Seat) -> list[Button]:
     assert view.seat is not None
-    chosen, offers = seat.pre_action, {}
-    if view.stacks[view.seat]:
+    offers = {}
+    if view.stacks[view.seat] and not seat.leaving:
         cost = view.to_call(view.seat)
         offers["Check/fold"] = PreAction("check-fold", view.street)
         offers[f"Call {cost:,}" if cost else "Check"] = PreAction("call", view.street, cost)
-    if chosen and chosen.kind == "draw":
+    if chosen := seat.pre_action(is_draw=True):
         offers[label(draw(marked_cards(view.cards, chosen.value)), view.legal)] = chosen
     buttons = [
-        button(f"✓ {text}", Verb.UNDO, table.id, table.hand_number, style="success")
-        if offer == chosen
+        button(f"✓ {text}", Verb.UNDO, table.id, table.hand_number, int(offer.is_draw), style="success")
+        if offer in seat.pre_actions
         else button(
             f"Next: {text.lower()}",
             Verb.AHEAD,

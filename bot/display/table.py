@@ -4,6 +4,7 @@ from bot.display import seats, showdown
 from bot.display.choices import action_buttons, time_bank_buttons
 from bot.display.frame import GOLD, SLATE, Button, Frame, Verb, button, rows
 from bot.display.pictures import Picture, table_picture
+from bot.display.pictures.faces import board_name
 from bot.display.story import tell
 from bot.display.words import (
     code_cards,
@@ -20,6 +21,7 @@ from bot.tables.table import Table
 from games.actions import Move
 from games.cards import spell
 from games.events import DECISIONS
+from games.variant import Limit
 from games.view import View
 
 _LAST_ACTIONS = 3
@@ -54,7 +56,7 @@ def result_frame(table: Table) -> Frame:
         f"↳ {showdown.counts_as(view.variant, view.exposed[seat], view.board)}"
         for seat in view.shown
     ]
-    board = [f"Board {spell(view.board)}"] if view.board else []
+    board = [f"{board_name(view.variant)} {spell(view.board)}"] if view.board else []
     return Frame(
         content=f"🏆 {showdown.headline(view, names)}",
         title=f"{view.variant.name} · hand {table.hand_number}",
@@ -112,10 +114,11 @@ def _lobby(table: Table) -> Frame:
     if terms.dealers_choice:
         name, about = "Dealer's choice", ["The player on the button picks the game for each orbit."]
     elif terms.is_mixed:
-        name, about = (
-            "Mixed games",
-            [f"An orbit each of {', '.join(game.variant.name for game in terms.lineup)}."],
-        )
+        games = [
+            game.variant.name if game.limit is Limit.FIXED else f"{game.limit} {game.variant.name}"
+            for game in terms.lineup
+        ]
+        name, about = "Mixed games", [f"An orbit each of {', '.join(games)}."]
     else:
         name, about = variant.name, list(variant.reminder)
     price = "Free stacks" if table.practice else f"Buy-in {terms.buy_in:,}"

@@ -39,7 +39,12 @@ def begin_hand(step: Step) -> None:
         table.orbit_left = len(seats) + table.terms.dealers_choice
     elif table.hand_number:
         table.new_game = False
+    undecided = table.chooser
     _deal(step, seats)
+    if undecided:
+        step.announce(
+            f"{{name}} did not choose in time, so the game is {table.game.variant.name}.", undecided
+        )
 
 
 def choose_game(step: Step, player: int | None, hand_number: int, game_index: int) -> None:
@@ -100,7 +105,7 @@ def _deal(step: Step, seats: list[Seat]) -> None:
     table.deal = Deal(tuple(seat.player for seat in order), hand)
     table.dealt_in += [player for player in table.deal.players if player not in table.dealt_in]
     for seat in table.seats:
-        seat.pre_action = None
+        seat.pre_actions = ()
         if not variant.bring_in:
             seat.owes_blind = seat not in seats and seat.player in table.dealt_in
         if table.hand_number % _HANDS_A_TIME_BANK == 0:

@@ -11,8 +11,8 @@ class NoTable(TableError):
 
 
 class NotSeated(TableError):
-    def __init__(self) -> None:
-        super().__init__("You are not at this table. Tap Sit or use /table join to play.")
+    def __init__(self, text: str = "You are not at this table. Tap Sit or use /table join to play.") -> None:
+        super().__init__(text)
 
 
 class NotAllowed(TableError):

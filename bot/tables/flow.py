@@ -16,7 +16,9 @@ def advance(step: Step) -> None:
     if table.closed:
         return
     seating.tidy(step)
-    if table.chooser and not table.find_seat(table.chooser):
+    if table.chooser and all(
+        seat.player != table.chooser for seat in dealing.ready_seats(table) if not seat.is_out
+    ):
         table.deadline = table.chooser = None
     if actor := table.actor:
         table.deadline = table.deadline or step.now + _turn_seconds(step, actor)
@@ -83,7 +85,8 @@ def close(step: Step, why: str) -> None:
     if table.terms.is_tournament:
         for player in list(table.bought):
             tournament.refund(step, player)
-        table.finishes = []
+        if not table.practice:  # No prize is paid.
+            table.finishes = []
     table.closed = why
 
 

@@ -22,7 +22,7 @@ def start_play(step: Step, caller: Caller) -> None:
     if table.started:
         raise TableError("Play has already started, and hands now deal themselves.")
     if not dealing.ready_seats(table):
-        raise TableError("It takes two to play. Wait for a friend to tap Sit, or tap Add computer.")
+        raise TableError("It takes two to play, and nobody else is ready. Wait, or tap Add computer.")
     table.started, table.paused_until = True, None
     dealing.begin_hand(step)
 
@@ -101,8 +101,10 @@ def end(step: Step, caller: Caller) -> str:
     table.last_hand = table.hand_number
     if table.paused_until:
         flow.end_pause(step)
-    returned = "every entry is refunded" if table.terms.is_tournament else "everyone is cashed out"
-    return f"The table closes{' after this hand' if table.playing else ''}, and {returned}."
+    if not table.terms.is_tournament:
+        return f"The table closes{' after this hand' if table.playing else ''}, and everyone is cashed out."
+    when = " after this hand, unless the hand knocks someone out" if table.playing else ""
+    return f"The tournament is cancelled{when}. Cancelling refunds every entry."
 
 
 def void_stuck_hand(step: Step, admin: Person) -> str:

@@ -21,6 +21,8 @@ def join(step: Step, person: Person, wallet: int, buy_in: int | None = None) -> 
         return _come_back(step, seat, wallet, buy_in)
     if table.in_tournament:
         raise TableError("This tournament has started, so nobody else can enter.")
+    if table.last_hand == table.hand_number:
+        raise TableError("This is the table's last hand. Start a new one when it has closed.")
     room = _make_room(table)
     if not room and (table.terms.is_tournament or len(table.waiting) >= MAX_WAITING):
         raise TableError("The table is full." if table.terms.is_tournament else "The waiting list is full.")
@@ -36,14 +38,8 @@ def join(step: Step, person: Person, wallet: int, buy_in: int | None = None) -> 
         return (
             f"You are number {len(table.waiting)} on the waiting list, with {seat.stack:,} chips set aside."
         )
-    posting = (
-        " You post a big blind to come back in."
-        if seat.owes_blind and not table.game.variant.bring_in
-        else ""
-    )
-    return (
-        f"You sit down with {seat.stack:,} chips{', from the next hand' if table.playing else ''}.{posting}"
-    )
+    when = ", from the next hand" if table.playing else ""
+    return f"You sit down with {seat.stack:,} chips{when}.{_posting(table, seat)}"
 
 
 def rebuy(step: Step, player: int | None, wallet: int, amount: int | None = None) -> str:
@@ -77,7 +73,7 @@ def leave(step: Step, player: int | None) -> str:
         return "A tournament seat cannot be cashed out, so you are blinded off. Tap I'm back to play on."
     seat.leaving = True
     if table.is_in_hand(player):
-        return "You leave after this hand. Unless you are all in, you fold when your turn comes."
+        return "You leave after this hand. If you still have a turn in it, you fold."
     return (
         "You leave the table."
         if table.practice
@@ -110,7 +106,8 @@ def tidy(step: Step) -> None:
         seat.stack, seat.rebuy = seat.stack + seat.rebuy, 0
         if seat.leaving or seat.removed:
             unseat(step, seat)
-            step.announce("{name} left the table.", seat.player)
+            how = "was removed from" if seat.player in table.kicked else "left"
+            step.announce(f"{{name}} {how} the table.", seat.player)
         elif not seat.stack and seat.level:
             _buy(step, seat, 0, None, 1)
         elif not seat.stack and not seat.is_out:
@@ -137,7 +134,12 @@ def _come_back(step: Step, seat: Seat, wallet: int, buy_in: int | None) -> str:
     if not seat.is_out and not seat.leaving:
         raise TableError("You are already at the table. Use /table rebuy to add chips.")
     seat.out_since, seat.leaving, seat.timeouts = None, False, 0
-    return "Welcome back."
+    return f"Welcome back.{_posting(step.table, seat)}"
+
+
+def _posting(table: Table, seat: Seat) -> str:
+    is_due = seat.owes_blind and not table.game.variant.bring_in
+    return " You post a big blind to come back in." if is_due else ""
 
 
 def _make_room(table: Table) -> bool:
@@ -154,7 +156,7 @@ def _make_room(table: Table) -> bool:
 
 def _buy(step: Step, seat: Seat, wallet: int, amount: int | None, least: int) -> int:
     table, terms = step.table, step.table.terms
-    held = seat.stack + seat.rebuy
+    held = table.chips_behind(seat) + seat.rebuy
     if amount is None:
         amount = terms.buy_in - held
         if amount <= 0:

@@ -71,7 +71,7 @@ def _without_hand(state: Json) -> Table:
     rebuilt: Json = {
         "terms": Terms(**terms | {"lineup": lineup, "amounts": tuple(terms["amounts"])}),
         "seats": [
-            Seat(**seat | {"pre_action": seat["pre_action"] and PreAction(*seat["pre_action"])})
+            Seat(**seat | {"pre_actions": tuple(PreAction(*choice) for choice in seat["pre_actions"])})
             for seat in state["seats"]
         ],
         "deal": None,

@@ -31,6 +31,10 @@ class PreAction(NamedTuple):
     moment: int  # The street, or for a draw how many the player has already taken.
     value: int = 0  # The cost of the call (0 is a check), or the cards to throw as bits by position.
 
+    @property
+    def is_draw(self) -> bool:
+        return self.kind == "draw"
+
 
 class Notice(NamedTuple):
     """A line of table news. Names are filled in when it is shown, so that none is stored."""
@@ -52,11 +56,17 @@ class Seat:
     owes_blind: bool = False
     timeouts: int = 0
     time_bank: int = TIME_BANK
-    pre_action: PreAction | None = None
+    pre_actions: tuple[PreAction, ...] = ()  # At most one for the betting and one for the draw.
 
     @property
     def is_out(self) -> bool:
         return self.out_since is not None
+
+    def pre_action(self, is_draw: bool) -> PreAction | None:
+        return next((choice for choice in self.pre_actions if choice.is_draw == is_draw), None)
+
+    def drop_pre_action(self, is_draw: bool) -> None:
+        self.pre_actions = tuple(choice for choice in self.pre_actions if choice.is_draw != is_draw)
 
 
 @dataclass
@@ -162,7 +172,7 @@ class Table:
     def seat_of(self, player: int | None) -> Seat:
         if seat := self.find_seat(player):
             return seat
-        raise NotSeated
+        raise NotSeated("You are not in this tournament.") if self.in_tournament else NotSeated()
 
     def player_of(self, user_id: int) -> int | None:
         return next((person.id for person in self.people.values() if person.user_id == user_id), None)
@@ -170,6 +180,12 @@ class Table:
     def is_in_hand(self, player: int | None) -> bool:
         """Dealt into the hand in progress, whether or not they have folded."""
         return self.playing is not None and player in self.playing.players
+
+    def chips_behind(self, seat: Seat) -> int:
+        """Their stack without what they have put into the hand in progress."""
+        if (deal := self.playing) and seat.player in deal.players:
+            return deal.hand.stacks[deal.players.index(seat.player)]
+        return seat.stack
 
     def view(self, player: int | None = None) -> View | None:
         """The present or last hand, as this player (or anyone, if they are not in it) may see it."""

@@ -56,6 +56,9 @@ def knock_out(step: Step, deal: Deal) -> None:
         _place(step, table.seats.copy())
         _pay(step)
         table.closed = "The tournament is over."
+    elif busted and table.last_hand is not None:  # Or cancelling would be a way out of a lost all-in.
+        table.last_hand = None
+        step.announce("That hand knocked someone out, so the tournament is not cancelled.")
 
 
 def _place(step: Step, seats: list[Seat]) -> None:

@@ -50,12 +50,19 @@ def use_time_bank(step: Step, player: int | None, turn: Turn, held: int) -> None
     table.deadline = max(table.deadline or step.now + table.terms.clock, step.now) + EXTRA_SECONDS
 
 
-def set_pre_action(step: Step, player: int | None, hand_number: int, choice: PreAction | None) -> None:
-    table, seat = step.table, step.table.seat_of(player)
-    view = table.view(player)
-    if view is None or hand_number != table.hand_number or (choice and not _still_holds(choice, view)):
+def set_pre_action(step: Step, player: int | None, hand_number: int, choice: PreAction) -> None:
+    seat, view = step.table.seat_of(player), step.table.view(player)
+    if view is None or hand_number != step.table.hand_number or not _still_holds(choice, view):
         raise OutOfTurn("The table moved on before that tap, so nothing was chosen. Look again.")
-    seat.pre_action, seat.timeouts = choice, 0
+    seat.drop_pre_action(choice.is_draw)
+    seat.pre_actions, seat.timeouts = (*seat.pre_actions, choice), 0
+
+
+def undo_pre_action(step: Step, player: int | None, hand_number: int, is_draw: bool) -> None:
+    seat = step.table.seat_of(player)
+    if hand_number != step.table.hand_number or not seat.pre_action(is_draw):
+        raise OutOfTurn("That choice has already been played or has lapsed. Look again.")
+    seat.drop_pre_action(is_draw)
 
 
 def time_out(step: Step) -> None:
@@ -76,10 +83,8 @@ def play_decided_turns(step: Step) -> None:
     table = step.table
     while table.playing:
         for seat in table.seats:
-            if seat.pre_action and not (
-                (view := table.view(seat.player)) and _still_holds(seat.pre_action, view)
-            ):
-                seat.pre_action = None
+            if seat.pre_actions and (view := table.view(seat.player)):
+                seat.pre_actions = tuple(choice for choice in seat.pre_actions if _still_holds(choice, view))
         deal, seat = _to_act(table)
         if (action := _decided(table, seat, deal.hand.view(deal.hand.actor))) is None:
             return
@@ -94,9 +99,7 @@ def _play(step: Step, action: Action) -> None:
     deal, seat = _to_act(step.table)
     step.touched_hand = True
     deal.hand.act(action)
-    # Discards chosen ahead outlast the betting before the draw.
-    if seat.pre_action and (seat.pre_action.kind == "draw") == (action.move is Move.DRAW):
-        seat.pre_action = None
+    seat.drop_pre_action(action.move is Move.DRAW)
     step.table.deadline = None
     if deal.hand.is_over:
         dealing.settle(step, deal)
@@ -108,10 +111,10 @@ def _to_act(table: Table) -> tuple[Deal, Seat]:
 
 
 def _decided(table: Table, seat: Seat, view: View) -> Action | None:
-    legal, choice = view.legal, seat.pre_action
-    if choice and choice.kind == "draw" and view.is_drawing:
+    legal, choice = view.legal, seat.pre_action(view.is_drawing)
+    if choice and choice.is_draw:
         return draw(marked_cards(view.cards, choice.value))
-    if choice and choice.kind != "draw" and Move.CALL in legal.moves:
+    if choice and Move.CALL in legal.moves:
         return CALL if choice.kind == "call" else legal.check_or_fold
     if seat.leaving and view.stacks[view.seat or 0]:
         return FOLD if Move.FOLD in legal.moves else legal.passive
@@ -123,7 +126,7 @@ def _decided(table: Table, seat: Seat, view: View) -> Action | None:
 def _still_holds(choice: PreAction, view: View) -> bool:
     if view.is_over or view.seat is None or view.seat not in view.live:
         return False
-    if choice.kind == "draw":
+    if choice.is_draw:
         return view.draws_left(view.seat) > 0 and choice.moment == len(view.draw_counts(view.seat))
     # A check or a call lapses when the price changes. Check/fold then folds.
     return choice.moment == view.street and (

@@ -204,7 +204,8 @@ async def open_club(path, seed=1):
     # Virtual time stands still between clicks, so a budget of calls a second would never refill.
     with patch.object(Budget, "spend", AsyncMock()):
         async with open_database(path) as database:
-            env = simcord.Env(club.new_bot(database), shard_count=1, settle_timeout=4)
+            # simcord runs every timer that falls within this, and the bot's 5 s ones must wait for `wait`.
+            env = simcord.Env(club.new_bot(database), shard_count=1, settle_timeout=4.9)
             await env.start()
             try:
                 await club.furnish(env)

@@ -89,10 +89,12 @@ async def test_a_button_who_does_not_choose_holds_the_table_for_one_turn_only(ro
     await room.deal("ABC", None)
     await room.wait(60)
     assert room.table.playing
+    assert room.table.notices == [("{name} did not choose in time, so the game is Badugi.", room.id("A"))]
 
 
-async def test_a_button_who_leaves_passes_the_choice_on(room):
+@pytest.mark.parametrize("going", [seating.leave, seating.sit_out])
+async def test_a_button_who_goes_passes_the_choice_on(room, going):
     await room.deal("ABC", None)
-    await room.ask("A", seating.leave)
+    await room.ask("A", going)
     await room.wait(PAUSE)
     assert room.table.chooser == room.id("B")

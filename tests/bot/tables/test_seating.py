@@ -95,6 +95,20 @@ async def test_a_rebuy_during_a_hand_is_paid_at_once_and_plays_from_the_next(roo
     assert room.stacks() == {"A": 300, "B": 1_000}
 
 
+async def test_a_top_up_during_a_hand_replaces_what_is_in_the_pot(room):
+    await room.deal("AB", "holdem")
+    await room.play("400")
+    assert await room.rebuy("A") == "You add 400 chips after this hand."
+
+
+async def test_nobody_sits_down_for_a_hand_that_will_never_be_dealt(room):
+    await room.deal("AB")
+    await room.change(hosting.end, room.host)
+    with pytest.raises(TableError, match="last hand"):
+        await room.join("C")
+    assert await room.wallets("C") == [10_000]
+
+
 async def test_a_player_who_busts_sits_out_until_they_rebuy(room):
     room.rig_holdem("As Ah", "Ks Kh")
     await room.deal("AB", "holdem")

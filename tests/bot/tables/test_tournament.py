@@ -97,6 +97,33 @@ async def test_cancelling_during_the_deciding_hand_does_not_save_the_loser(room)
     assert await room.wallets("AB") == [9_900, 10_100]
 
 
+async def test_a_host_who_cancels_while_all_in_and_busts_is_not_refunded(room):
+    room.rig_holdem("Qs Qh", "As Ah", "Ks Kh")
+    await room.deal("ABC", "holdem", **ENTRY)
+    await room.play("500 fold")
+    await room.change(hosting.end, room.host)
+    await room.play("call")
+    await room.wait(PAUSE)
+    assert (places(room), room.table.hand_number) == ({"A": (3, 0)}, 2)
+    assert await room.wallets("ABC") == [9_900] * 3
+
+
+async def test_a_cancel_during_a_hand_that_busts_nobody_refunds_after_it(room):
+    await room.deal("ABC", "holdem", **ENTRY)
+    await room.change(hosting.end, room.host)
+    await room.play("fold fold")
+    assert await room.wallets("ABC") == [10_000] * 3
+
+
+async def test_the_last_person_out_of_a_practice_tournament_keeps_their_place(room):
+    room.rig_holdem("Ks Kh", "Qs Qh", "3s 8h")
+    await room.deal("A", "holdem", computers=2, level="caller", **ENTRY)
+    await room.play("500")
+    await room.wait(10)
+    assert room.table.closed
+    assert places(room)["A"] == (2, 0)
+
+
 async def test_leaving_before_the_first_deal_refunds_the_entry(room):
     await room.open("ABC", **ENTRY)
     await room.ask("C", seating.leave)

@@ -154,3 +154,24 @@ async def test_discards_chosen_ahead_outlast_the_betting_and_are_thrown_once(roo
     assert set(room.table.view(room.id("B")).cards) & set(cards) == {cards[0], cards[3]}
     await room.play("pat check check")
     assert room.actor == "B"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_a_call_and_discards_can_both_be_chosen_ahead(room, order):
+    await room.deal("ABC")
+    for choice in [("call", 0, 5), ("draw", 0, 0b0001)][::order]:
+        await choose_ahead(room, "B", *choice)
+    await room.restart()
+    await room.play("call check")
+    assert room.last(3) == "B call, C check, B draw"
+
+
+async def test_undoing_one_choice_keeps_the_other_and_a_late_undo_says_so(room):
+    await room.deal("ABC")
+    await choose_ahead(room, "B", "call", 0, 5)
+    await choose_ahead(room, "B", "draw", 0, 0b0001)
+    await room.ask("B", turns.undo_pre_action, 1, True)
+    await room.play("call check")
+    assert (room.last(2), room.actor) == ("B call, C check", "B")
+    with pytest.raises(OutOfTurn, match="already been played"):
+        await room.ask("B", turns.undo_pre_action, 1, False)

@@ -80,8 +80,11 @@ class Crowd:
         view = table.view(player)
         if view is None or view.seat is None:
             return None
+        if self._rng.random() < 0.25:
+            return self._click(
+                table.id, turns.undo_pre_action, player, table.hand_number, self._rng.random() < 0.5
+            )
         choices = (
-            None,
             PreAction("check-fold", view.street),
             PreAction("call", view.street, view.to_call(view.seat)),
             PreAction("draw", len(view.draw_counts(view.seat)), self._rng.randrange(16)),
