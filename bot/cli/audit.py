@@ -14,7 +14,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     path = load_config().database_path
-    files.check(path)
+    if not files.check(path):
+        raise files.StorageError(f"{path} is empty, so there is nothing to audit. Check DATABASE_PATH.")
     with files.reading(path) as connection:
         accounts, transfers, mismatches = audit(connection, chips_held)
     verdict = f"{len(mismatches):,} do not agree" if mismatches else "all balances agree"

@@ -31,9 +31,8 @@ def _check_database(config: Config) -> str:
     path = config.database_path
     if not os.access(path.resolve().parent, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
         raise StorageError(f"{path} cannot be written. Check DATABASE_PATH and its folder's permissions.")
-    if not path.exists():
-        return f"{path} will be made at the first run"
-    return f"{path} is sound, in format {files.check(path)}"
+    version = path.exists() and files.check(path)
+    return f"{path} is sound, in format {version}" if version else f"{path} will be made at the first run"
 
 
 def _check_token(config: Config) -> str:

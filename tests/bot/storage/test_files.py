@@ -106,6 +106,17 @@ def add_migration(monkeypatch, script):
     return len(scripts)
 
 
+def test_an_empty_file_has_nothing_to_audit(path, capsys):
+    path.touch()
+    assert main(["audit"]) == 1
+    assert "nothing to audit" in capsys.readouterr().err
+
+
+def test_a_backup_below_a_file_is_one_line(played, capsys):
+    assert main(["backup", str(played / "copy.db")]) == 1
+    assert "could not be written" in capsys.readouterr().err
+
+
 async def test_a_backup_is_taken_before_each_migration(played, monkeypatch):
     before = dump(played)
     add_migration(monkeypatch, "CREATE TABLE first (n);")
