@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import discord
@@ -11,6 +12,8 @@ from bot.display.frame import Frame, Rows
 Payload = dict[str, Any]
 NO_MENTIONS = discord.AllowedMentions.none()
 _ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
+# One thread, since several would only take the interpreter lock from the event loop more often.
+_ARTIST = ThreadPoolExecutor(1, "pictures")
 
 
 async def payload(frame: Frame, *, keep_picture: bool = False) -> Payload:
@@ -48,7 +51,9 @@ async def _files(frame: Frame) -> list[discord.File]:
     files = []
     if frame.picture:
         picture = frame.picture
-        png, alt = await asyncio.to_thread(lambda: (picture.png(), picture.alt))
+        png, alt = await asyncio.get_running_loop().run_in_executor(
+            _ARTIST, lambda: (picture.png(), picture.alt)
+        )
         files.append(discord.File(io.BytesIO(png), "cards.png", description=alt))
     if frame.document:
         name, text = frame.document

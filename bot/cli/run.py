@@ -2,7 +2,9 @@
 
 import argparse
 import asyncio
+import gc
 import logging
+import sys
 
 from bot.config import load_config
 
@@ -21,5 +23,14 @@ def run(arguments: argparse.Namespace) -> int:
         logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
     # Its one note, that it is logging in, would stand above the line that says a token was refused.
     logging.getLogger("discord.client").setLevel(max(logging.WARNING, logging.root.level))
+    _tune_for_quick_replies()
     asyncio.run(serve(config))
     return 0
+
+
+def _tune_for_quick_replies() -> None:
+    # By default the collector walks every open table every few seconds, and all clicks wait for it.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    # Each statement of a commit waits this long for the interpreter lock while the loop is busy.
+    sys.setswitchinterval(0.001)
