@@ -29,7 +29,7 @@ async def become_the_product(discord, bot):
 
 
 async def clicks(_):
-    """Clicks that change no cards, at 200 six-handed tables."""
+    """Clicks that change no cards, at 200 six-handed tables, and then beside 50 practice tables."""
     async with bare_room(TABLES) as (bare, bare_games), card_room() as (discord, bot):
         games = await fill(discord, TABLES, ["badugi"])
         # A hand checked down has 42 decisions. Spread the tables over it, short of the showdown.
@@ -43,6 +43,7 @@ async def clicks(_):
         print(f"  bare bot  {peer}\n  pokerbot  {ours}")
         print(f"  {ours.cpu_ms / peer.cpu_ms:.2f} times the bare bot's CPU", end=", ")
         print(f"{len(discord.calls) / len(ours.latencies):.2f} calls a click")
+        await beside_practice(discord, bot, games, moves.check, 10)
 
 
 async def hands(_):
@@ -53,18 +54,20 @@ async def hands(_):
         await become_the_product(discord, bot)
         measure = await Crowd(RATE).measure(bot, games, moves.play_poker, 20)
         print(f"  alone          {measure}  {traffic(discord, measure)}")
+        await beside_practice(discord, bot, games, moves.play_poker, 20)
 
-        practice = await fill(discord, 50, GAMES, NAMES[:1], computers=5, level="strong")
-        discord.calls.clear()
-        measure, _ = await asyncio.gather(
-            Crowd(RATE).measure(bot, games, moves.play_poker, 20), Crowd(10).play(practice, moves.check, 20)
-        )
-        channels = {game.channel for game in practice}
-        edits = sum(call.method == "PATCH" and call.channel in channels for call in discord.calls)
-        print(f"  with practice  {measure}  {traffic(discord, measure)}")
-        print(
-            f"  That CPU includes the computers, who made about {edits / measure.seconds:.0f} moves a second."
-        )
+
+async def beside_practice(discord, bot, games, move, seconds):
+    """Each practice table has one person and five strong computers."""
+    practice = await fill(discord, 50, GAMES, NAMES[:1], computers=5, level="strong")
+    discord.calls.clear()
+    measure, _ = await asyncio.gather(
+        Crowd(RATE).measure(bot, games, move, seconds), Crowd(10).play(practice, moves.check, seconds)
+    )
+    channels = {game.channel for game in practice}
+    edits = sum(call.method == "PATCH" and call.channel in channels for call in discord.calls)
+    print(f"  with practice  {measure}  {traffic(discord, measure)}")
+    print(f"  That CPU includes the computers, who made about {edits / measure.seconds:.0f} moves a second.")
 
 
 async def play_turns(game, count):
