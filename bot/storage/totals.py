@@ -109,12 +109,13 @@ async def _board(
     pages = max(1, -(-await count() // PAGE_SIZE))
     page = min(max(page, 1), pages)
     skipped = (page - 1) * PAGE_SIZE
-    select = f"SELECT {player}, {chips}, {details} FROM {source}"
-    # Only what the index holds, or every skipped row would be looked up as well.
-    listed = (
-        f"SELECT {player} FROM {source} ORDER BY {chips} DESC, {player} LIMIT {PAGE_SIZE} OFFSET {skipped}"
+    select = f"SELECT {player}, {chips}, {details} FROM"
+    # The page is found in the index alone. CROSS JOIN then looks up its rows; with IN, SQLite reads them all.
+    order = f"ORDER BY {chips} DESC, {player} LIMIT {PAGE_SIZE} OFFSET {skipped}"
+    listed = f"(SELECT {player} AS listed FROM {source} {order})"
+    found = await database.read(
+        f"{select} {listed} CROSS JOIN {source} AND {player} = listed", *filters, *filters
     )
-    found = await database.read(f"{select} AND {player} IN ({listed})", *filters, *filters)
     standings: list[Standing] = []
     for row in sorted(found, key=lambda row: (-row[1], row[0])):
         if not standings:
@@ -123,6 +124,6 @@ async def _board(
             place = skipped + len(standings) + 1
         standings.append(Standing(place, *row))
     own = None
-    for row in await database.read(f"{select} AND {player} = ?", *filters, viewer):
+    for row in await database.read(f"{select} {source} AND {player} = ?", *filters, viewer):
         own = Standing(1 + await count(f"AND {chips} > ?", row[1]), *row)
     return Board(tuple(standings), own, page, pages)

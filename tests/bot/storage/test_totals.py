@@ -120,3 +120,18 @@ async def test_a_nights_results_sum_to_zero_and_name_its_biggest_pot_and_best_ha
     assert night.nets == {room.id("A"): 25, room.id("B"): -25}
     assert night.biggest_pot == (40, 1, room.id("A"))
     assert [best[:2] for best in night.best_hands] == [("holdem", room.id("A"))]
+
+
+async def test_a_board_looks_up_only_the_rows_that_it_shows(room, monkeypatch):
+    await win(room, {player: player for player in range(1, 30)})
+    read, plans = room.database.read, []
+
+    async def explained(sql, *parameters):
+        plans.extend(step[3] for step in await read(f"EXPLAIN QUERY PLAN {sql}", *parameters))
+        return await read(sql, *parameters)
+
+    monkeypatch.setattr(room.database, "read", explained)
+    await board(room, page=2, viewer=1)
+    reads = [step for step in plans if " totals" in step]
+    assert reads
+    assert [step for step in reads if "COVERING INDEX" not in step and "player_id=?" not in step] == []
