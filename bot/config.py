@@ -57,7 +57,7 @@ def _read(env_file: Path) -> dict[str, str | None]:
         raise ConfigError(f"{env_file} cannot be read as text. Save it as UTF-8.") from None
     # Skipping a line, as the library's loader does, could open the wrong database.
     for line in lines:
-        if line.error:
+        if line.error or (line.key and line.value is None):
             raise ConfigError(
                 f"{env_file} has a broken line at or just after line {line.original.line}. "
                 "Write NAME=value, and close any quotes."

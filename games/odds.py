@@ -8,7 +8,7 @@ from math import comb, perm, sqrt
 from random import Random
 from typing import NamedTuple
 
-from games.cards import DECK, UNKNOWN, Card, Cards, refuse_repeats, spell
+from games.cards import DECK, UNKNOWN, Cards, refuse_repeats, spell
 from games.errors import CardError
 from games.players.discards import keep
 from games.players.runout import Strengths, faces_to_come, pot_share, ranking_work
@@ -60,8 +60,9 @@ def odds(
     deck = tuple(card for card in DECK if card not in typed)
     draws = variant.draws if draws is None else draws
     kept = tuple(keep(variant, hand, draws) if len(hand) == variant.hole_cards else hand for hand in hands)
+    thrown = tuple(card for hand, held in zip(hands, kept, strict=True) for card in hand if card not in held)
     if variant.draws:
-        steps = _draw_steps(variant, kept, draws, len(deck))
+        steps = _draw_steps(variant, kept, draws, len(deck + thrown))
     else:
         steps = _deal_steps(variant, kept, board, deck)
     start, work = (*kept, board), len(hands) * ranking_work(variant)
@@ -71,7 +72,7 @@ def odds(
             return Odds(shares, 0.0, True, trials, draws, kept)
     work += sum(1 if step.draws_after is None else 3 for step in steps) // 2
     trials, rng = min(_MOST_TRIALS, _SAMPLED_WORK // work), Random(seed)
-    deals = ((_one_deal(variant, start, steps, deck, rng), 1 / trials) for _ in range(trials))
+    deals = ((_one_deal(variant, start, steps, deck, thrown, rng), 1 / trials) for _ in range(trials))
     shares, variance, _ = _tally(variant, deals)
     # Something that never came up in n trials may still happen 3 times in n.
     return Odds(shares, max(1.96 * sqrt(variance / trials), 3 / trials), False, trials, draws, kept)
@@ -193,10 +194,14 @@ def _every_deal(
 
 
 def _one_deal(
-    variant: Variant, start: tuple[Cards, ...], steps: Sequence[_Step], deck: Cards, rng: Random
+    variant: Variant,
+    start: tuple[Cards, ...],
+    steps: Sequence[_Step],
+    deck: Cards,
+    thrown: Cards,
+    rng: Random,
 ) -> tuple[Cards, ...]:
-    cards, stub = list(start), list(deck)
-    muck: list[Card] = []
+    cards, stub, muck = list(start), list(deck), list(thrown)
     for step in steps:
         while True:
             held = cards[step.place]

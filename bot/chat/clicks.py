@@ -94,8 +94,7 @@ async def _sit(click: Click, _which_button: int) -> None:
     person = await click.bot.enrol(click.reply.interaction)
     async with click.redrawing():
         news = await click.manager.join(click.table.id, person)
-    if is_new:
-        await click.reply.say(f"{news} {CARDS_BY_DM}" if person.dms else news)
+    await click.reply.say(f"{news} {CARDS_BY_DM}" if is_new and person.dms else news)
 
 
 async def _leave(click: Click) -> None:

@@ -79,7 +79,10 @@ async def _turn_page(bot: "PokerBot", reply: Reply, *query: int) -> None:
 
 async def _export(bot: "PokerBot", reply: Reply) -> None:
     data = await privacy.export(bot.database, await _known_person(bot, reply))
-    text = f"All that is stored about you here, with up to {privacy.EXPORT_ROWS:,} rows of each kind."
+    text = (
+        f"Your records in this server, with up to {privacy.EXPORT_ROWS:,} rows of each kind. "
+        "A hand's `secrets` are your face-down cards, and `/history` gives its actions."
+    )
     await reply.show(Frame(title="Your data", text=text, document=("my-data.json", json.dumps(data))))
 
 

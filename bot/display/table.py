@@ -184,11 +184,12 @@ def _seat_buttons(table: Table) -> list[Button]:
     """They all do the same: put whoever taps into the game, in whichever way they need."""
     out = [seat for seat in table.seats if seat.is_out]
     is_full = len(table.seats) - table.computers >= table.terms.seats
+    goes_on = not table.is_last_hand
     offered = {
-        "Sit": not is_full and not table.in_tournament,
-        "Wait for a seat": is_full and not table.terms.is_tournament,
+        "Sit": goes_on and not is_full and not table.in_tournament,
+        "Wait for a seat": goes_on and is_full and not table.terms.is_tournament,
         "I'm back": any(seat.stack for seat in out),
-        "Rebuy": any(not seat.stack for seat in out),
+        "Rebuy": goes_on and any(not seat.stack for seat in out),
     }
     return [
         button(label, Verb.SIT, table.id, kind, style="secondary" if table.playing else "success")

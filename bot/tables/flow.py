@@ -19,12 +19,12 @@ def advance(step: Step) -> None:
     if table.chooser and all(
         seat.player != table.chooser for seat in dealing.ready_seats(table) if not seat.is_out
     ):
-        table.deadline = table.chooser = None
+        table.chooser, table.deadline = None, step.now  # At once, or they could come back for a fresh clock.
     if actor := table.actor:
         table.deadline = table.deadline or step.now + _turn_seconds(step, actor)
     elif all(seat.level for seat in table.seats):
         close(step, "No people are left at the table.")
-    elif table.last_hand is not None and table.hand_number >= table.last_hand:
+    elif table.is_last_hand:
         close(step, "The tournament was cancelled." if table.terms.is_tournament else "The night is over.")
     elif not (table.started and dealing.ready_seats(table)):
         table.deadline = table.chooser = None

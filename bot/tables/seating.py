@@ -9,6 +9,7 @@ from bot.tables.step import Step
 from bot.tables.table import Seat, Table
 
 MAX_WAITING = 10
+_LAST_HAND = "This is the table's last hand. Start a new table when it has closed."
 
 
 def join(step: Step, person: Person, wallet: int, buy_in: int | None = None) -> str:
@@ -17,12 +18,12 @@ def join(step: Step, person: Person, wallet: int, buy_in: int | None = None) -> 
     table.people[person.id] = person
     if person.id in table.kicked:
         raise TableError("The host has removed you from this table.")
+    if table.is_last_hand and not table.is_in_hand(person.id):
+        raise TableError(_LAST_HAND)
     if seat := table.find_seat(person.id):
         return _come_back(step, seat, wallet, buy_in)
     if table.in_tournament:
         raise TableError("This tournament has started, so nobody else can enter.")
-    if table.last_hand == table.hand_number:
-        raise TableError("This is the table's last hand. Start a new one when it has closed.")
     room = _make_room(table)
     if not room and (table.terms.is_tournament or len(table.waiting) >= MAX_WAITING):
         raise TableError("The table is full." if table.terms.is_tournament else "The waiting list is full.")
@@ -47,6 +48,8 @@ def rebuy(step: Step, player: int | None, wallet: int, amount: int | None = None
     table, seat = step.table, step.table.seat_of(player)
     if table.terms.is_tournament:
         raise TableError("A tournament has no rebuys.")
+    if table.is_last_hand:
+        raise TableError(_LAST_HAND)
     was_broke = not seat.stack + seat.rebuy
     bought = _buy(step, seat, wallet, amount, table.terms.least_buy_in if was_broke else 1)
     if was_broke:
@@ -72,6 +75,7 @@ def leave(step: Step, player: int | None) -> str:
         seat.out_since = seat.out_since or step.now
         return "A tournament seat cannot be cashed out, so you are blinded off. Tap I'm back to play on."
     seat.leaving = True
+    seat.drop_pre_action(is_draw=False)
     if table.is_in_hand(player):
         return "You leave after this hand. If you still have a turn in it, you fold."
     return (
@@ -169,7 +173,9 @@ def _buy(step: Step, seat: Seat, wallet: int, amount: int | None, least: int) ->
             amount = min(amount, wallet)
     if amount < least:
         raise TableError(f"The least you can buy here is {least:,} chips.")
-    if held + amount > terms.largest_stack:
+    view = table.view(seat.player) if table.is_in_hand(seat.player) else None
+    at_stake = view.paid[view.seat or 0] if view and view.seat in view.live else 0  # It may yet come back.
+    if held + at_stake + amount > terms.largest_stack:
         raise TableError(f"You can buy your stack up to {terms.largest_stack:,} chips here, and no further.")
     step.transfer(ledger.wallet(seat.player), ledger.seat(table.id, seat.player), amount, "buy-in")
     table.bought[seat.player] = table.bought.get(seat.player, 0) + amount

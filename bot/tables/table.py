@@ -138,6 +138,10 @@ class Table:
         return self.terms.is_tournament and self.started
 
     @property
+    def is_last_hand(self) -> bool:
+        return self.last_hand is not None and self.hand_number >= self.last_hand
+
+    @property
     def playing(self) -> Deal | None:
         """The hand in progress."""
         return self.deal if self.deal and not self.deal.hand.is_over else None

@@ -112,12 +112,12 @@ def _to_act(table: Table) -> tuple[Deal, Seat]:
 
 def _decided(table: Table, seat: Seat, view: View) -> Action | None:
     legal, choice = view.legal, seat.pre_action(view.is_drawing)
+    if seat.leaving and view.stacks[view.seat or 0]:
+        return FOLD if Move.FOLD in legal.moves else legal.passive
     if choice and choice.is_draw:
         return draw(marked_cards(view.cards, choice.value))
     if choice and Move.CALL in legal.moves:
         return CALL if choice.kind == "call" else legal.check_or_fold
-    if seat.leaving and view.stacks[view.seat or 0]:
-        return FOLD if Move.FOLD in legal.moves else legal.passive
     if seat.is_out and (table.terms.is_tournament or seat.timeouts >= TIMEOUTS_TO_SIT_OUT):
         return legal.check_or_fold
     return None

@@ -72,7 +72,14 @@ def test_a_bad_value_names_its_setting_and_never_the_token(load, line):
 
 
 @pytest.mark.parametrize(
-    "line", ['DATABASE_PATH="chips.db', "DATABASE_PATH: chips.db", "DISCORD_TOKEN secret"]
+    "line",
+    [
+        'DATABASE_PATH="chips.db',
+        "DATABASE_PATH: chips.db",
+        "DISCORD_TOKEN secret",
+        "DATABASE_PATH:x.db",
+        "secret",
+    ],
 )
 def test_a_broken_line_is_refused_by_its_number(load, line):
     with pytest.raises(ConfigError, match="line 2") as refusal:

@@ -94,6 +94,11 @@ def test_a_draw_that_may_be_broken_up_later_is_sampled(monkeypatch, key, hands):
     assert odds_of(key, *hands).trials == 100
 
 
+def test_whole_hands_that_draw_more_than_the_stub_holds_get_the_discards(sampled):
+    hands = "KsQsJd2d KdQdJs3s KcQcTh4h KhQhTc5c JcJh9c6c TsTd9sAs 9d9h8d7d 8s8c8h7s"
+    assert sum(odds_of("badugi", *hands.split()).shares) == pytest.approx(1)
+
+
 def test_a_sample_with_no_upset_still_has_a_margin(sampled):
     assert odds_of("badugi", "As 2d 3c 4h", "Ks Qd").margin > 0
 

@@ -96,5 +96,6 @@ async def test_a_button_who_does_not_choose_holds_the_table_for_one_turn_only(ro
 async def test_a_button_who_goes_passes_the_choice_on(room, going):
     await room.deal("ABC", None)
     await room.ask("A", going)
-    await room.wait(PAUSE)
+    await room.wait(0.1)
+    await room.join("A")
     assert room.table.chooser == room.id("B")

@@ -4,8 +4,9 @@ import pytest
 
 from bot.storage import admin, totals
 from bot.storage.ledger import NotEnoughChips
-from bot.tables import hosting, seating
+from bot.tables import hosting, seating, turns
 from bot.tables.errors import TableError
+from bot.tables.table import PreAction
 from tests.support.cardroom import PAUSE, SERVER
 
 
@@ -101,12 +102,32 @@ async def test_a_top_up_during_a_hand_replaces_what_is_in_the_pot(room):
     assert await room.rebuy("A") == "You add 400 chips after this hand."
 
 
+async def test_chips_in_a_live_pot_count_toward_the_largest_stack(room):
+    await room.open("AB", "holdem")
+    await room.rebuy("A", 1_500)
+    await room.change(hosting.start_play, room.host)
+    await room.play("2000")
+    with pytest.raises(TableError, match="up to 2,000"):
+        await room.rebuy("A", 1)
+
+
+async def test_leaving_overrides_a_call_chosen_ahead(room):
+    await room.deal("ABC", "holdem")
+    await room.play("500")
+    await room.ask("C", turns.set_pre_action, 1, PreAction("call", 0, 490))
+    await room.ask("C", seating.leave)
+    await room.play("fold")
+    assert await room.wallets("C") == [9_990]
+
+
 async def test_nobody_sits_down_for_a_hand_that_will_never_be_dealt(room):
     await room.deal("AB")
     await room.change(hosting.end, room.host)
     with pytest.raises(TableError, match="last hand"):
         await room.join("C")
-    assert await room.wallets("C") == [10_000]
+    with pytest.raises(TableError, match="last hand"):
+        await room.rebuy("B", 100)
+    assert await room.wallets("BC") == [9_500, 10_000]
 
 
 async def test_a_player_who_busts_sits_out_until_they_rebuy(room):
