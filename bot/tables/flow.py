@@ -16,9 +16,7 @@ def advance(step: Step) -> None:
     if table.closed:
         return
     seating.tidy(step)
-    if table.chooser and all(
-        seat.player != table.chooser for seat in dealing.ready_seats(table) if not seat.is_out
-    ):
+    if table.chooser and (not (chooser := table.find_seat(table.chooser)) or chooser.is_out):
         table.chooser, table.deadline = None, step.now  # At once, or they could come back for a fresh clock.
     if actor := table.actor:
         table.deadline = table.deadline or step.now + _turn_seconds(step, actor)
@@ -85,7 +83,7 @@ def close(step: Step, why: str) -> None:
     if table.terms.is_tournament:
         for player in list(table.bought):
             tournament.refund(step, player)
-        if not table.practice:  # No prize is paid.
+        if not table.practice:  # With entries refunded, the places and their prizes no longer stand.
             table.finishes = []
     table.closed = why
 

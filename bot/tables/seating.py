@@ -160,7 +160,8 @@ def _make_room(table: Table) -> bool:
 
 def _buy(step: Step, seat: Seat, wallet: int, amount: int | None, least: int) -> int:
     table, terms = step.table, step.table.terms
-    held = table.chips_behind(seat) + seat.rebuy
+    behind, at_stake = _chips_of(table, seat)
+    held = behind + seat.rebuy
     if amount is None:
         amount = terms.buy_in - held
         if amount <= 0:
@@ -173,8 +174,6 @@ def _buy(step: Step, seat: Seat, wallet: int, amount: int | None, least: int) ->
             amount = min(amount, wallet)
     if amount < least:
         raise TableError(f"The least you can buy here is {least:,} chips.")
-    view = table.view(seat.player) if table.is_in_hand(seat.player) else None
-    at_stake = view.paid[view.seat or 0] if view and view.seat in view.live else 0  # It may yet come back.
     if held + at_stake + amount > terms.largest_stack:
         raise TableError(f"You can buy your stack up to {terms.largest_stack:,} chips here, and no further.")
     step.transfer(ledger.wallet(seat.player), ledger.seat(table.id, seat.player), amount, "buy-in")
@@ -184,6 +183,14 @@ def _buy(step: Step, seat: Seat, wallet: int, amount: int | None, least: int) ->
     else:
         seat.stack += amount
     return amount
+
+
+def _chips_of(table: Table, seat: Seat) -> tuple[int, int]:
+    """Those in front of them, and those in a pot that they may yet win."""
+    view = table.view(seat.player)
+    if view is None or view.seat is None or view.is_over:
+        return seat.stack, 0
+    return view.stacks[view.seat], view.paid[view.seat] if view.seat in view.live else 0
 
 
 def _return_chips(step: Step, seat: Seat) -> None:

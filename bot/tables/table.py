@@ -185,12 +185,6 @@ class Table:
         """Dealt into the hand in progress, whether or not they have folded."""
         return self.playing is not None and player in self.playing.players
 
-    def chips_behind(self, seat: Seat) -> int:
-        """Their stack without what they have put into the hand in progress."""
-        if (deal := self.playing) and seat.player in deal.players:
-            return deal.hand.stacks[deal.players.index(seat.player)]
-        return seat.stack
-
     def view(self, player: int | None = None) -> View | None:
         """The present or last hand, as this player (or anyone, if they are not in it) may see it."""
         if self.deal is None:
