@@ -1,8 +1,23 @@
-"""Refusals. Each carries a sentence that a player can act on."""
+"""Refusals. Each carries a sentence that a player can act on, and the values that it names."""
+
+from typing import Any
+
+
+class UserText(str):
+    """A value that somebody typed, which a front end must not let become markup."""
 
 
 class PokerError(Exception):
-    """Something was refused, and nothing changed."""
+    """Something was refused, and nothing changed. `str()` fills the sentence's `{fields}` with the values."""
+
+    def __init__(self, sentence: str = "", /, *more: object, **values: object) -> None:
+        super().__init__(sentence.format_map(values) if values else sentence, *more)
+        self.sentence = sentence
+        self.values = values
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A worker process sends its refusals back pickled, and a subclass may take other arguments.
+        return type(self).__new__, (type(self), *self.args), vars(self)
 
 
 class CardError(PokerError):
