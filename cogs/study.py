@@ -11,9 +11,9 @@ from bot.display.study import compare_frame, history_frame, odds_frame
 from bot.storage import hands as past_hands
 from bot.storage import players
 from cogs.options import VARIANT_CHOICES
+from games.advice.odds import odds as work_out_odds
 from games.cards import MAX_TYPED_LENGTH, parse_cards
 from games.compare import parse_hands
-from games.odds import odds as work_out_odds
 from games.variants import VARIANTS
 
 Typed = Range[str, 0, MAX_TYPED_LENGTH]

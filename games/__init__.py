@@ -1,6 +1,7 @@
 """Poker itself: pure, synchronous, and unaware of Discord. Only the names in `__all__` are public."""
 
 from games.actions import BRING_IN, CALL, FOLD, STAND_PAT, Action, Legal, Move, draw, raise_to
+from games.advice.odds import Odds
 from games.cards import Card, parse_cards
 from games.compare import Rank, rank_hand
 from games.errors import PokerError
@@ -8,7 +9,6 @@ from games.hand import Hand
 from games.history.reader import read_phh
 from games.history.record import History, history_of
 from games.history.writer import write_phh, write_phhs
-from games.odds import Odds
 from games.shortcuts import hand_odds, new_hand
 from games.variant import Limit
 from games.view import View

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
+from games.advice.odds import Odds, odds
 from games.cards import parse_cards
 from games.deck import Deck
 from games.errors import SetupError
 from games.hand import Hand
-from games.odds import Odds, odds
 from games.stakes import DEFAULT_CAP, set_up, stakes_for
 from games.variant import Limit
 from games.variants import find_variant

@@ -13,7 +13,7 @@ from bot.display.study import review_frame
 from bot.storage import hands, players, privacy, records, totals
 from bot.storage.players import Person
 from bot.tables.errors import TableError
-from games.review import decisions_of, review
+from games.advice.review import decisions_of, review
 from games.variants import GAMES
 
 if TYPE_CHECKING:

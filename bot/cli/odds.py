@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from bot.display.study import odds_lines, odds_method
+from games.advice.odds import odds
 from games.cards import Cards, parse_cards
 from games.compare import BETWEEN_HANDS, parse_hands
 from games.errors import CardError
-from games.odds import odds
 from games.variants import VARIANTS, find_variant
 
 

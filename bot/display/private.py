@@ -12,8 +12,8 @@ from bot.display.words import code_cards, sentence, signed
 from bot.tables.table import PreAction, PreActionKind, Seat, Table, Turn
 from bot.tables.turns import marked_cards
 from games.actions import draw
+from games.advice.coach import coach
 from games.cards import UNKNOWN, known, spell
-from games.coach import coach
 from games.compare import rank_cards
 from games.players.discards import sensible_discards
 from games.view import View

@@ -9,12 +9,12 @@ from bot.display.words import code_cards, countdown, counted, signed
 from bot.storage.hands import PastHand
 from bot.storage.players import Person
 from bot.tables.table import name_of
+from games.advice.odds import Odds
+from games.advice.review import Decision
 from games.cards import Cards, spell
 from games.compare import compare
 from games.events import Kind
 from games.history.writer import write_phhs
-from games.odds import Odds
-from games.review import Decision
 from games.variant import Variant
 
 _HANDS_LISTED = 10

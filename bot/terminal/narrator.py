@@ -9,8 +9,8 @@ from bot.display import showdown
 from bot.display.story import tell
 from bot.display.words import stakes_text
 from bot.tables.table import Table
+from games.advice.coach import coach
 from games.cards import known, spell
-from games.coach import coach
 from games.events import Kind, reveal
 from games.view import View
 

@@ -21,11 +21,11 @@ from bot.tables.step import Pace, Step
 from bot.tables.table import Table
 from bot.tables.terms import Options, agree_terms
 from games.actions import Legal, Move, draw, raise_to
+from games.advice.odds import Odds
+from games.advice.review import Decision
 from games.cards import DECK, parse_cards
 from games.compare import MAX_HANDS
 from games.history.record import history_of
-from games.odds import Odds
-from games.review import Decision
 from games.variants import GAMES, VARIANTS
 from tests.support.club import StackedRandom
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from games.actions import draw
+from games.advice.coach import coach
 from games.cards import parse_cards
-from games.coach import coach
 from games.variants import VARIANTS
 from tests.support.dealing import call_down, deal, loose_action, play, random_hand
 

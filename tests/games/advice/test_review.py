@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from games.actions import CALL, FOLD, Move
+from games.advice.review import decisions_of, review
 from games.deck import Deck
 from games.hand import Hand
-from games.review import decisions_of, review
 from games.stakes import set_up, stakes_for
 from games.variants import VARIANTS
 from tests.support.dealing import call_down, deal, loose_action, play
