@@ -10,6 +10,10 @@ CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 MAX_TYPED_LENGTH = 500
 
 _RANK_LETTERS = "23456789TJQKA"
+_RANK_WORDS = (
+    *("ace", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "jack", "queen", "king", "ace"),
+)
 _SUIT_LETTERS = "cdhs"
 _SUIT_SYMBOLS = "♣♦♥♠"
 
@@ -53,6 +57,14 @@ def card_of(rank: int, suit: int) -> Card:
 
 def rank_label(rank: int) -> str:
     return "10" if rank == 10 else _RANK_LETTERS[(rank - 2) % 13]
+
+
+def rank_word(rank: int) -> str:
+    return _RANK_WORDS[rank - 1]
+
+
+def plural(rank: int) -> str:
+    return "sixes" if rank == 6 else rank_word(rank) + "s"
 
 
 def known(cards: Iterable[Card]) -> Cards:
@@ -105,6 +117,24 @@ def parse_cards(text: str) -> Cards:
         plain = plain[match.end() :]
     refuse_repeats(cards)
     return tuple(cards)
+
+
+_RANK_SPELLINGS = {"t": 10, "deuce": 2, "deuces": 2, "trey": 3, "treys": 3} | {
+    spelling: rank
+    for rank in range(2, ACE + 1)
+    for label in [rank_label(rank).lower()]
+    for spelling in (label, label + "s", rank_word(rank), plural(rank))
+}
+_TYPED_RANK = re.compile("|".join(sorted(_RANK_SPELLINGS, key=len, reverse=True)))
+
+
+def parse_ranks(text: str) -> tuple[int, ...]:
+    """Read `3 9`, `3s & 9s`, `J,Q,K` or `deuces`, lowest first. Empty if any of it is not a rank."""
+    plain = re.sub(r"['’]|\b(and|wild)\b", "", text.lower())
+    words = re.findall(r"\w+", plain)
+    if len(text) > MAX_TYPED_LENGTH or any(_TYPED_RANK.sub("", word) for word in words):
+        return ()
+    return tuple(sorted({_RANK_SPELLINGS[rank] for word in words for rank in _TYPED_RANK.findall(word)}))
 
 
 def refuse_repeats(cards: Sequence[Card]) -> None:

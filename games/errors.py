@@ -7,6 +7,12 @@ class UserText(str):
     """A value that somebody typed, which a front end must not let become markup."""
 
 
+def excerpt(typed: object) -> UserText:
+    """As much of it as a refusal quotes."""
+    text = str(typed)
+    return UserText(text[:40] + "…" * (len(text) > 40))
+
+
 class PokerError(Exception):
     """Something was refused, and nothing changed. `str()` fills the sentence's `{fields}` with the values."""
 

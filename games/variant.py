@@ -6,10 +6,16 @@ from enum import StrEnum
 from functools import cached_property
 
 from games.cards import Card, Cards
+from games.house_rules import HouseRule
 from games.ranking.base import Ranking
+
+# Option names and values, sorted, and only those that differ from the default: () is the stock game.
+HouseRules = tuple[tuple[str, str], ...]
 
 
 class Limit(StrEnum):
+    """How much may be bet at a time."""
+
     FIXED = "fixed limit"
     HALF_POT = "half-pot limit"
     POT = "pot limit"
@@ -40,6 +46,8 @@ class BringIn:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Variant:
+    """One game as the hand machine deals it. Its key and its house rules say which, and make two equal."""
+
     key: str
     name: str
     reminder: tuple[str, str]  # The rules in two lines: what wins, and how it is dealt.
@@ -52,15 +60,16 @@ class Variant:
     earns_extra_card: Callable[[Card], bool] | None = None
     # Among equal hands the greatest gets the odd chip. None means in seat order.
     odd_chip: Callable[[Card], tuple[int, int]] | None = None
+    house_rules: HouseRules = ()
 
     def __repr__(self) -> str:
-        return f"Variant({self.key})"
+        return f"Variant({', '.join([self.key, *map('='.join, self.house_rules)])})"
 
-    def __reduce__(self) -> tuple[Callable[[str], "Variant"], tuple[str]]:
-        # A view sent to another process must find the same variant there, with its warm caches.
-        from games.variants import find_variant
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Variant) and (self.key, self.house_rules) == (other.key, other.house_rules)
 
-        return find_variant, (self.key,)
+    def __hash__(self) -> int:
+        return hash((self.key, self.house_rules))
 
     @property
     def limits(self) -> tuple[Limit, ...]:
@@ -99,6 +108,9 @@ class Game:
     rulings: tuple[str, ...] = ()
     example_board: str = ""
     option: tuple[str, str] | None = None  # Its name and description.
+    house_rules: tuple[HouseRule, ...] = ()
+    # One of the variants as it is dealt with these values, one for each of the house rules.
+    apply_house_rules: Callable[[Variant, Mapping[str, str]], Variant] = lambda variant, values: variant
 
     @property
     def default(self) -> Variant:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from math import comb
 
-from games.cards import Card, Cards, spell
+from games.cards import Card, Cards, rank_word, spell
 from games.players.discards import badugi_cards, best_top_card, heights, keep, top_of_low
 from games.players.holdings import unseen_cards
 from games.ranking.badugi import Badugi
-from games.ranking.base import Ranking, dashed, rank_word, unpack
+from games.ranking.base import Ranking, dashed, unpack
 from games.ranking.high import KINDS, High
 from games.ranking.low import EightOrBetter, Low
 from games.ranking.omaha import ExactlyTwo

@@ -9,7 +9,7 @@ from games.cards import Cards, decode
 from games.errors import HistoryError
 from games.stakes import Setup, Stakes, set_up
 from games.variant import Limit
-from games.variants import VARIANTS
+from games.variants import VARIANTS, variant_of
 
 MAX_CHIPS = 10**15
 MAX_ACTIONS = 10_000
@@ -30,11 +30,12 @@ class Step(NamedTuple):
 
 
 def read_setup(fields: Fields) -> Setup:
-    games = {code: (each, limit) for each in VARIANTS.values() for limit, code in each.codes.items()}
+    games = {code: (key, limit) for key, each in VARIANTS.items() for limit, code in each.codes.items()}
     code = _required(fields, "variant")
     if not isinstance(code, str) or code not in games:
         raise HistoryError(f"The variant {quoted(code)} is unknown. These are dealt: {', '.join(games)}.")
-    variant, limit = games[code]
+    key, limit = games[code]
+    variant = variant_of(key, _read_house_rules(fields))
     seats = len(_list(fields, "starting_stacks"))
     # Heads-up, PHH lists the button's forced bets first.
     order = -1 if seats == 2 else 1
@@ -102,6 +103,13 @@ def read_step(action: str, seats: int) -> Step | None:
 def quoted(value: object) -> str:
     text = str(value)
     return f"“{text[:40]}{'…' if len(text) > 40 else ''}”"
+
+
+def _read_house_rules(fields: Fields) -> dict[str, str]:
+    rules = fields.get("_house_rules", {})
+    if not isinstance(rules, dict) or not all(isinstance(value, str) for value in rules.values()):
+        raise HistoryError('_house_rules must be a table of texts in quotes, like { wilds = "2" }.')
+    return rules
 
 
 def _read_stakes(fields: Fields, limit: Limit) -> Stakes:

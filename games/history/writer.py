@@ -1,6 +1,7 @@
 """Hands as PHH text, from their events alone."""
 
 from collections.abc import Iterable
+from itertools import starmap
 
 import tomli_w
 
@@ -28,11 +29,7 @@ def write_phh(history: History) -> str:
         fields["players"] = list(history.players)
     if history.finishing_stacks is not None:
         fields["finishing_stacks"] = history.finishing_stacks
-    # Tuples hold a number for each seat, and read best on one line.
-    return "".join(
-        f"{name} = {list(value)}\n" if isinstance(value, tuple) else tomli_w.dumps({name: value})
-        for name, value in fields.items()
-    )
+    return "".join(starmap(_field, fields.items()))
 
 
 def write_phhs(histories: Iterable[History], first: int = 1) -> str:
@@ -40,15 +37,22 @@ def write_phhs(histories: Iterable[History], first: int = 1) -> str:
     return "\n".join(f"[{number}]\n{write_phh(history)}" for number, history in enumerate(histories, first))
 
 
+def _field(name: str, value: object) -> str:
+    if isinstance(value, tuple):  # A number for each seat, which reads best on one line.
+        return f"{name} = {list(value)}\n"
+    if isinstance(value, dict):  # Inline, since a [heading] would end the hand.
+        return f"{name} = {{ {', '.join(tomli_w.dumps(value).splitlines())} }}\n"
+    return tomli_w.dumps({name: value})
+
+
 def _setup_fields(setup: Setup) -> dict[str, object]:
     stakes = setup.stakes
     # Heads-up, PHH lists the button's forced bets first.
     order = -1 if len(setup.stacks) == 2 else 1
-    fields: dict[str, object] = {
-        "variant": setup.variant.codes[stakes.limit],
-        "ante_trimming_status": not setup.dead_antes,
-        "antes": setup.antes[::order],
-    }
+    fields: dict[str, object] = {"variant": setup.variant.codes[stakes.limit]}
+    if setup.variant.house_rules:
+        fields["_house_rules"] = dict(setup.variant.house_rules)
+    fields |= {"ante_trimming_status": not setup.dead_antes, "antes": setup.antes[::order]}
     if setup.variant.bring_in:
         fields["bring_in"] = stakes.bring_in
     else:

@@ -2,8 +2,8 @@
 
 from functools import cache, lru_cache
 
-from games.cards import DECK, Cards
-from games.ranking.base import CACHE_SIZE, Ranking, dashed, invert, pack, rank_word, unpack
+from games.cards import DECK, Cards, rank_word
+from games.ranking.base import CACHE_SIZE, Ranking, dashed, invert, pack, unpack
 
 _KINDS = ("a badugi", "a three-card hand", "a two-card hand", "a one-card hand", "no cards")
 _SUITS = tuple(card.suit for card in DECK)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from games.cards import DECK, Card, Cards, rank_label
+from games.cards import DECK, Card, Cards, plural, rank_label
 
 # Evaluations are remembered by ranks, not cards, so few entries cover every hand.
 CACHE_SIZE = 1 << 17
@@ -13,10 +13,6 @@ CACHE_SIZE = 1 << 17
 # Summed over a hand, this counts each rank in three bits.
 RANK_COUNTER = tuple(1 << 3 * (card.rank - 2) for card in DECK)
 
-_RANK_WORDS = (
-    *("ace", "two", "three", "four", "five", "six", "seven"),
-    *("eight", "nine", "ten", "jack", "queen", "king", "ace"),
-)
 _ORDINALS = ("highest", "second-highest", "third-highest", "fourth-highest", "lowest")
 
 
@@ -102,14 +98,6 @@ def unpack(packed: int) -> tuple[int, tuple[int, ...]]:
 def invert(packed: int) -> int:
     """Turn the order round, for games where the lowest hand wins. It is its own reverse."""
     return (1 << 24) - packed
-
-
-def rank_word(rank: int) -> str:
-    return _RANK_WORDS[rank - 1]
-
-
-def plural(rank: int) -> str:
-    return "sixes" if rank == 6 else rank_word(rank) + "s"
 
 
 def dashed(ranks: Iterable[int]) -> str:

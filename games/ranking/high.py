@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import IntEnum
 from functools import lru_cache
 
-from games.cards import ACE, DECK, Card, Cards, card_of, rank_label
+from games.cards import ACE, DECK, Card, Cards, card_of, plural, rank_label, rank_word
 from games.ranking.base import (
     CACHE_SIZE,
     RANK_COUNTER,
@@ -12,8 +12,6 @@ from games.ranking.base import (
     counted_ranks,
     dashed,
     pack,
-    plural,
-    rank_word,
     unpack,
 )
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.cards import ACE, Cards
+from games.cards import ACE, Cards, rank_word
 from games.ranking.base import (
     CACHE_SIZE,
     RANK_COUNTER,
@@ -11,7 +11,6 @@ from games.ranking.base import (
     dashed,
     invert,
     pack,
-    rank_word,
     unpack,
 )
 from games.ranking.high import HIGH, KINDS, SETS, Category, describe_high

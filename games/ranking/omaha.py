@@ -2,13 +2,14 @@
 
 from itertools import combinations
 
-from games.cards import Cards
+from games.cards import Card, Cards
 from games.ranking.base import Ranking
 
 
 class ExactlyTwo(Ranking):
     def __init__(self, ranking: Ranking) -> None:
         self.name = ranking.name
+        self.wilds = ranking.wilds
         self.five_cards = ranking
 
     def strength(self, hole: Cards, board: Cards = ()) -> int:
@@ -19,6 +20,9 @@ class ExactlyTwo(Ranking):
 
     def describe(self, strength: int) -> str:
         return self.five_cards.describe(strength)
+
+    def stand_ins(self, cards: Cards, strength: int) -> tuple[tuple[Card, str], ...]:
+        return self.five_cards.stand_ins(cards, strength)
 
     def counting_cards(self, hole: Cards, board: Cards, strength: int) -> Cards:
         return max(self._hands(hole, board), key=self.five_cards.strength)

@@ -1,7 +1,13 @@
 """The registry. Commands, help and menus list the games in this order."""
 
-from games.errors import SetupError
-from games.variant import Game, Variant
+import copyreg
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from games.errors import SetupError, UserText
+from games.house_rules import letters, read_house_rules
+from games.variant import Game, HouseRules, Variant
 from games.variants import badacey, badeucy, badugi, baseball, fivecard, holdem, lowball, omaha, razz, stud
 
 GAMES: tuple[Game, ...] = (
@@ -21,16 +27,42 @@ VARIANTS: dict[str, Variant] = {variant.key: variant for game in GAMES for varia
 
 def find_variant(name: str) -> Variant:
     """By key or by name, ignoring case, spaces and punctuation."""
-    wanted = _letters(name)
+    wanted = letters(name)
     for variant in VARIANTS.values():
-        if wanted in (_letters(variant.key), _letters(variant.name)):
+        if wanted in (letters(variant.key), letters(variant.name)):
             return variant
-    raise SetupError(f"There is no game called “{name.strip()[:40]}”. Choose from {', '.join(VARIANTS)}.")
+    raise _no_such_game(name)
+
+
+def variant_of(key: str, house_rules: HouseRules | Mapping[str, str] = ()) -> Variant:
+    """The variant with these house rules, which may be as typed, in any order, and include defaults."""
+    if key not in VARIANTS:
+        raise _no_such_game(key)
+    stock = VARIANTS[key]
+    if not house_rules:
+        return stock
+    chosen = read_house_rules(stock.name, game_of(stock).house_rules, dict(house_rules))
+    return _with_house_rules(stock, tuple(sorted(chosen.items()))) if chosen else stock
 
 
 def game_of(variant: Variant) -> Game:
-    return next(game for game in GAMES if variant in game.variants.values())
+    return next(game for game in GAMES if VARIANTS[variant.key] in game.variants.values())
 
 
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))
+@lru_cache(256)
+def _with_house_rules(stock: Variant, house_rules: HouseRules) -> Variant:
+    game = game_of(stock)
+    values = {rule.name: rule.default for rule in game.house_rules} | dict(house_rules)
+    return replace(game.apply_house_rules(stock, values), house_rules=house_rules)
+
+
+def _no_such_game(name: str) -> SetupError:
+    return SetupError(
+        "There is no game called “{typed}”. Choose from {choices}.",
+        typed=UserText(name.strip()[:40]),
+        choices=", ".join(VARIANTS),
+    )
+
+
+# A view sent to another process finds the same variant there, with its warm caches.
+copyreg.pickle(Variant, lambda variant: (variant_of, (variant.key, variant.house_rules)))

@@ -1,12 +1,15 @@
+from collections.abc import Mapping
 from dataclasses import replace
 
-from games.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card
+from games.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, parse_ranks, rank_label
+from games.errors import SetupError, excerpt
+from games.house_rules import HouseRule
 from games.ranking.high import High
 from games.variant import BringIn, Game, Limit, Street, Variant
 from games.variants.streets import seven_card_stud
 
 THREES_AND_NINES_WILD = High(wild_ranks=(3, 9))
-_GOAL = "The best high hand wins. Every 3 and 9 is wild, and a face-up 4 earns an extra card."
+_MOST_WILD_RANKS = 3
 
 
 def lowest_card(card: Card) -> tuple[int, int]:
@@ -18,6 +21,36 @@ def is_four(card: Card) -> bool:
     return card.rank == 4
 
 
+def read_wilds(typed: str) -> str:
+    ranks = parse_ranks(typed)
+    if not 1 <= len(ranks) <= _MOST_WILD_RANKS:
+        raise SetupError(
+            "The house rule wilds cannot be “{typed}”. Choose one to three ranks, like 2 or 3 9 or J Q K.",
+            typed=excerpt(typed),
+        )
+    return " ".join(map(rank_label, ranks))
+
+
+def apply_house_rules(variant: Variant, values: Mapping[str, str]) -> Variant:
+    ranking = High(wild_ranks=parse_ranks(values["wilds"]))
+    return replace(
+        variant,
+        reminder=(_goal(values["wilds"]), variant.reminder[1]),
+        rankings=(ranking,),
+        bring_in=replace(_BRING_IN, board=ranking),
+    )
+
+
+def _goal(wilds: str) -> str:
+    *first, last = wilds.split()
+    ranks = f"{', '.join(first)} and {last}" if first else last
+    return f"The best high hand wins. Every {ranks} is wild, and a face-up 4 earns an extra card."
+
+
+WILDS = HouseRule("wilds", "One to three wild ranks (default: 3 9)", "3 9", parse=read_wilds)
+_GOAL = _goal(WILDS.default)
+_BRING_IN = BringIn(upcard=lowest_card, board=THREES_AND_NINES_WILD, percent_of_small_bet=50)
+
 SEVEN_CARD = Variant(
     key="baseball",
     name="Baseball",
@@ -26,7 +59,7 @@ SEVEN_CARD = Variant(
     streets=seven_card_stud(),
     rankings=(THREES_AND_NINES_WILD,),
     codes={Limit.FIXED: "F7BB"},
-    bring_in=BringIn(upcard=lowest_card, board=THREES_AND_NINES_WILD, percent_of_small_bet=50),
+    bring_in=_BRING_IN,
     burns_first=True,
     earns_extra_card=is_four,
 )
@@ -59,4 +92,6 @@ GAME = Game(
         "A flush holds no rank twice. Five wilds are five aces. Wilds tie with natural cards.",
     ),
     example=("6c 7d 8h 3s Td Kc 2h", "Ac Ad 9s Jh 5c 2d Qs"),
+    house_rules=(WILDS,),
+    apply_house_rules=apply_house_rules,
 )

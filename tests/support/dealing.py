@@ -8,14 +8,14 @@ from games.deck import Deck
 from games.hand import Hand
 from games.history.script import ScriptedDeck
 from games.stakes import set_up, stakes_for
-from games.variants import VARIANTS
+from games.variants import VARIANTS, variant_of
 
 EVERY_GAME = [(key, limit) for key, variant in VARIANTS.items() for limit in variant.limits]
 
 
-def deal(key, stacks, cards=(), board="", limit=None, posts=(), **stakes):
+def deal(key, stacks, cards=(), board="", limit=None, posts=(), house_rules=(), **stakes):
     """`cards` has each seat's first cards in the order dealt. The rest come from a seeded shuffle."""
-    variant = VARIANTS[key]
+    variant = variant_of(key, house_rules)
     script = {seat: list(parse_cards(text)) for seat, text in enumerate(cards)}
     script[None] = list(parse_cards(board))
     spare = [card for card in DECK if not any(card in given for given in script.values())]
