@@ -5,7 +5,7 @@ from random import Random
 from games.actions import Action, Move, draw, raise_to
 from games.events import WAGERS, Kind
 from games.players.discards import sensible_discards
-from games.players.holdings import glance
+from games.players.holdings import quick_standing
 from games.players.sizing import wager_size
 from games.view import View
 
@@ -21,7 +21,7 @@ def casual(view: View, rng: Random) -> Action:
     if Move.BRING_IN in legal.moves:
         return legal.passive
     rivals = len(view.live) - 1
-    standing, wagers = glance(view, seat, _IMAGINED, rng), _wagers_this_round(view)
+    standing, wagers = quick_standing(view, seat, _IMAGINED, rng), _wagers_this_round(view)
     if legal.raise_to:
         is_good = standing > 1 - 0.4 / (1 + 1.5 * wagers) / rivals**0.3
         is_bluff = not wagers and rivals <= 2 and rng.random() < _BLUFFS

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.cards import DECK, UNKNOWN, Cards, known
 from games.events import Kind
 from games.players.discards import keep
-from games.players.promise import drawing_promise, rating
+from games.players.rating import rate_draw, rating
 from games.players.runout import Strengths, deal, faces_to_come
 from games.variant import Variant
 from games.view import View
@@ -20,7 +20,9 @@ _SNOWS_FROM_THE_DEAL, _SNOWS = 0.3, 0.13
 
 
 class Holding(NamedTuple):
-    promises: tuple[float, ...]  # How good it looked on each street.
+    """One hand that a seat might have."""
+
+    ratings: tuple[float, ...]  # How good it looked on each street.
     cards: Cards = ()  # In a game without draws.
     showdown: Strengths = ()  # In a draw game: how it ends up.
 
@@ -35,20 +37,20 @@ def unseen_cards(view: View) -> Cards:
     return tuple([card for card in DECK if card not in seen])
 
 
-def glance(view: View, seat: int, count: int, rng: Random) -> float:
+def quick_standing(view: View, seat: int, count: int, rng: Random) -> float:
     """How many of the hands that the others' upcards or draws suggest the viewer is ahead of."""
     variant, unseen, each = view.variant, unseen_cards(view), count // (len(view.live) - 1)
     if variant.draws:
-        mine = drawing_promise(variant, view.cards, view.draws_left(seat))
+        mine = rate_draw(variant, view.cards, view.draws_left(seat))
     else:
         mine = rating(variant)(view.cards, view.board, _cards_to_come(variant, view.street))
     theirs = [
-        holding.promises[view.street]
+        holding.ratings[view.street]
         for rival in view.live
         if rival != seat
         for holding in sample_holdings(view, rival, each, unseen, rng, since=view.street)
     ]
-    return sum(mine >= promise for promise in theirs) / len(theirs)
+    return sum(mine >= other for other in theirs) / len(theirs)
 
 
 def sample_holdings(
@@ -63,8 +65,8 @@ def sample_holdings(
     holdings = []
     for _ in range(count):
         hidden = deal(face_down, unseen, (), rng)
-        promises = [rate(hidden[:down] + up, board, to_come) for down, up, board, to_come in streets]
-        holdings.append(Holding((*skipped, *promises), hidden + face_up))
+        ratings = [rate(hidden[:down] + up, board, to_come) for down, up, board, to_come in streets]
+        holdings.append(Holding((*skipped, *ratings), hidden + face_up))
     return holdings
 
 
@@ -131,7 +133,7 @@ def _drawn_hands(variant: Variant) -> dict[tuple[int, ...], list[_DrawnHand]]:
     hands = defaultdict(list)
     for _ in range(_DRAWN_HANDS):
         taken = cards = deal(size, DECK, (), rng)
-        draws, counts, by_street, promises = variant.draws, [], [], []
+        draws, counts, by_street, ratings = variant.draws, [], [], []
         for street in variant.streets:
             if street.draw:
                 kept = keep(variant, cards, draws)
@@ -139,7 +141,7 @@ def _drawn_hands(variant: Variant) -> dict[tuple[int, ...], list[_DrawnHand]]:
                 cards, taken, draws = kept + fresh, taken + fresh, draws - 1
                 counts.append(len(fresh))
             by_street.append(cards)
-            promises.append(drawing_promise(variant, cards, draws))
-        holding = Holding(tuple(promises), showdown=variant.strengths(cards))
+            ratings.append(rate_draw(variant, cards, draws))
+        holding = Holding(tuple(ratings), showdown=variant.strengths(cards))
         hands[tuple(counts)].append(_DrawnHand(holding, tuple(by_street)))
     return hands

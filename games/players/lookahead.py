@@ -16,12 +16,16 @@ _LATER_BETS_IN_POTS = 0.6
 _IN_POSITION, _OUT_OF_POSITION = 0.97, 0.92
 
 
-class Prospect(NamedTuple):
+class Value(NamedTuple):
+    """What one check, call or raise is worth."""
+
     chips: float  # Gained over folding now.
     edge: float  # Share of the pot when called, over a fair share. Above 1, a wager is for value.
 
 
 class Lookahead:
+    """Values the viewer's options over the trials of a forecast."""
+
     def __init__(self, forecast: Forecast, outcomes: list[Strengths], rng: Random) -> None:
         self._forecast, self._view, self._seat, self._outcomes = (
             forecast,
@@ -30,13 +34,13 @@ class Lookahead:
             outcomes,
         )
         # Every option meets the same luck, so that their difference is not noise.
-        self._whims = {rival: [rng.random() for _ in outcomes] for rival in forecast.rivals}
+        self._rolls = {rival: [rng.random() for _ in outcomes] for rival in forecast.rivals}
         view = self._view
         self._cards_to_come = view.street < len(view.variant.streets) - 1
         self._round = _this_round(view)
         self._aggressor = next((event.seat for event in reversed(self._round) if event.kind in WAGERS), None)
 
-    def prospect(self, total: int) -> Prospect:
+    def value(self, total: int) -> Value:
         """Of making the viewer's bet for this round up to `total`."""
         view, seat = self._view, self._seat
         cost = total - view.bets[seat]
@@ -64,7 +68,7 @@ class Lookahead:
             else:
                 quiet += keeps * share * (chips + later * players) - later
         # Facing a raise, the viewer can still fold.
-        return Prospect((quiet + max(0.0, raised)) / len(self._outcomes) - cost, shares / fair if fair else 0)
+        return Value((quiet + max(0.0, raised)) / len(self._outcomes) - cost, shares / fair if fair else 0)
 
     def _answers(self, rival: int, total: int, pot: int) -> list[tuple[Strengths, int, bool] | None]:
         """In each trial: the rival's hand, what they add and whether they raise, or None for a fold."""
@@ -86,9 +90,9 @@ class Lookahead:
         spot = Spot(owed, pot, rivals, is_wager or self._aggressor is not None, self._cards_to_come)
         stays, wagers = map(ranges[rival].unless_maniac, (spot.stays(standings), spot.wagers(standings)))
         return [
-            (shown, owed, whim < wagers[pick]) if whim < stays[pick] else None
-            for shown, pick, whim in zip(
-                forecast.shown[rival], forecast.picks[rival], self._whims[rival], strict=True
+            (shown, owed, roll < wagers[pick]) if roll < stays[pick] else None
+            for shown, pick, roll in zip(
+                forecast.shown[rival], forecast.picks[rival], self._rolls[rival], strict=True
             )
         ]
 

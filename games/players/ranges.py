@@ -56,6 +56,8 @@ class Spot(NamedTuple):
 
 
 class Range(NamedTuple):
+    """The hands that one seat might have, and how likely each is."""
+
     holdings: list[Holding]
     fit: list[float]  # How well each holding explains the betting. They sum to 1.
     maniac: float = _MANIACS  # The chance that the seat is one, given its betting in this hand.
@@ -82,14 +84,14 @@ class Range(NamedTuple):
         ]
 
     def average(self, street: int) -> float:
-        return sum([held.promises[street] * fit for held, fit in zip(self.holdings, self.fit, strict=True)])
+        return sum([held.ratings[street] * fit for held, fit in zip(self.holdings, self.fit, strict=True)])
 
     def standings(self, rival: "Range", street: int) -> list[float]:
         """For each holding, how much of the rival's range it is ahead of."""
-        theirs = sorted(zip([held.promises[street] for held in rival.holdings], rival.weights, strict=True))
-        promises = [promise for promise, _ in theirs]
+        theirs = sorted(zip([held.ratings[street] for held in rival.holdings], rival.weights, strict=True))
+        ratings = [rating for rating, _ in theirs]
         below = list(accumulate([weight for _, weight in theirs], initial=0.0))
-        return [below[bisect_left(promises, held.promises[street])] for held in self.holdings]
+        return [below[bisect_left(ratings, held.ratings[street])] for held in self.holdings]
 
 
 def read_ranges(view: View, size: int, unseen: Cards, rng: Random) -> dict[int, Range]:

@@ -5,7 +5,6 @@ from random import Random
 
 from games.cards import Cards
 from games.players.discards import keep
-from games.ranking.omaha import ExactlyTwo
 from games.variant import Variant
 
 Strengths = tuple[int, ...]  # One hand, by each of its game's rankings.
@@ -37,7 +36,7 @@ def faces_to_come(variant: Variant, street: int) -> tuple[bool, ...]:
 
 def ranking_work(variant: Variant) -> int:
     """About how many plain evaluations it takes to rank one hand, for sizing samples."""
-    return sum(20 if isinstance(ranking, ExactlyTwo) else 1 for ranking in variant.rankings)
+    return sum(ranking.work for ranking in variant.rankings)
 
 
 def deal(count: int, unseen: Cards, taken: Cards, rng: Random) -> Cards:

@@ -5,8 +5,8 @@ from random import Random
 from games.actions import FOLD, Action, Move, draw, raise_to
 from games.players.drawing import best_keep, choose_keep, is_snowing
 from games.players.equity import Forecast
-from games.players.holdings import glance
-from games.players.lookahead import Lookahead, Prospect
+from games.players.holdings import quick_standing
+from games.players.lookahead import Lookahead, Value
 from games.players.runout import ranking_work
 from games.players.sizing import wager_size
 from games.view import View
@@ -32,7 +32,7 @@ def strong(view: View, rng: Random) -> Action:
     if total and is_snowing(view, seat):
         return raise_to(total)
     in_crowd = not view.street and len(view.live) > 2
-    if in_crowd and 8 * legal.cost > view.pot and glance(view, seat, 80, rng) < _JUNK:
+    if in_crowd and 8 * legal.cost > view.pot and quick_standing(view, seat, 80, rng) < _JUNK:
         return FOLD
     # Edges are thinnest on entering a crowded pot, so that choice gets more trials if they are cheap.
     effort = 1 + 2 * in_crowd / ranking_work(view.variant)
@@ -42,7 +42,7 @@ def strong(view: View, rng: Random) -> Action:
     return legal.passive if call.chips > 0 else legal.check_or_fold
 
 
-def _is_worth_wagering(view: View, call: Prospect, wager: Prospect, rng: Random) -> bool:
+def _is_worth_wagering(view: View, call: Value, wager: Value, rng: Random) -> bool:
     gain = (wager.chips - max(0.0, call.chips)) / view.pot
     if wager.edge >= 1:
         return gain + _BUILD_THE_POT * max(0.0, wager.edge - 1.2) > 0
@@ -52,8 +52,8 @@ def _is_worth_wagering(view: View, call: Prospect, wager: Prospect, rng: Random)
     return rng.random() < rate
 
 
-def _weigh(forecast: Forecast, total: int, rng: Random) -> tuple[Prospect, Prospect]:
+def _weigh(forecast: Forecast, total: int, rng: Random) -> tuple[Value, Value]:
     """A call, and a raise to `total`. Where no raise is allowed, the call stands for both."""
     view, lookahead = forecast.view, Lookahead(forecast, best_keep(forecast)[1], rng)
-    call = lookahead.prospect(view.bets[forecast.seat] + view.legal.cost)
-    return call, lookahead.prospect(total) if total else call
+    call = lookahead.value(view.bets[forecast.seat] + view.legal.cost)
+    return call, lookahead.value(total) if total else call

@@ -1,16 +1,24 @@
 """Badugi hands: the most cards with no rank or suit repeated, then the lowest."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from math import comb
 
 from games.cards import DECK, Cards, rank_word
-from games.ranking.base import CACHE_SIZE, Ranking, dashed, invert, pack, unpack
+from games.ranking.base import CACHE_SIZE, Ranking, dashed, invert, pack, unpack, weighted_rank
+from games.ranking.hints import NUMBERS, count_outs, say_draw, say_outs, say_repeats
 
-_KINDS = ("a badugi", "a three-card hand", "a two-card hand", "a one-card hand", "no cards")
 _SUITS = tuple(card.suit for card in DECK)
+# By draws left (one, two, more): the highest card worth drawing to.
+_DRAWS_TO = (9, 10, 8)
+# A subset's bits, from the least telling: its suits, its places in the hand, its ranks, and minus its size.
+_FIRST_PLACE, _FIRST_RANK, _ONE_MORE_CARD = 1 << 4, 1 << 12, 1 << 28
 
 
 class Badugi(Ranking):
+    """The most cards with no rank or suit repeated win, then the lowest. A category counts those missing."""
+
     name = "badugi"
+    category_names = ("a badugi", "a three-card hand", "a two-card hand", "a one-card hand", "no cards")
 
     def __init__(self, aces_high: bool = False) -> None:
         self._rank_bits = [1 << (card.rank if aces_high else card.low_rank) for card in DECK]
@@ -23,15 +31,71 @@ class Badugi(Ranking):
         ranks_by_suit.sort()
         return _best_badugi(*ranks_by_suit)
 
-    def read(self, strength: int) -> tuple[str, tuple[int, ...]]:
-        missing, ranks = unpack(invert(strength))
-        return _KINDS[missing], ranks
+    def read(self, strength: int) -> tuple[int, tuple[int, ...]]:
+        return unpack(invert(strength))
 
     def describe(self, strength: int) -> str:
         ranks = self.read(strength)[1]
         if len(ranks) == 4:
             return f"{rank_word(ranks[0])} badugi {dashed(ranks)}"
-        return f"{('no', 'one', 'two', 'three')[len(ranks)]}-card {dashed(ranks)}"
+        return f"{NUMBERS[len(ranks)]}-card {dashed(ranks)}"
+
+    def rate(self, hole: Cards, board: Cards, to_come: int) -> float:
+        return _rating(self.strength(hole, board))
+
+    def playing_cards(self, cards: Cards) -> Cards:
+        """It is the inner loop of every draw, so a subset is one number to minimise."""
+        marks, subsets, place = self._marks, [0], _FIRST_PLACE
+        for card in cards:
+            mark = marks[card]
+            step = mark + place - _ONE_MORE_CARD
+            subsets += [subset + step for subset in subsets if not subset & mark]
+            place *= 2
+        best = min(subsets) // _FIRST_PLACE
+        return tuple([card for place, card in enumerate(cards) if best >> place & 1])
+
+    @cached_property
+    def _marks(self) -> tuple[int, ...]:
+        return tuple(_FIRST_RANK << self.card_ranks[card] | 1 << card.suit for card in DECK)
+
+    def keep(self, cards: Cards, draws: int, other_half: Ranking | None = None) -> Cards:
+        playing = self.playing_cards(cards)
+        # On the last draw any three-card hand is worth more than a smoother two-card one.
+        if len(playing) >= (4 if draws > 1 else 3):
+            return playing
+        rank_of, highest = self.card_ranks, _DRAWS_TO[min(draws, 3) - 1]
+        low = tuple([card for card in cards if rank_of[card] <= highest])
+        return playing if len(low) == len(cards) else self.playing_cards(low)
+
+    def draw_hints(self, counts_as: str, cards: Cards, kept: Cards, draws: int, unseen: Cards) -> list[str]:
+        playing = self.playing_cards(cards)
+        spare = tuple(card for card in cards if card not in playing)
+        ranks, suits = {card.rank for card in playing}, {card.suit for card in playing}
+        faults = sorted({"rank" if card.rank in ranks else "suit" for card in spare})
+        line = counts_as + say_repeats(spare, "a " + " or ".join(faults)) + "."
+        if not draws:
+            return [line]
+        if len(playing) == 4:
+            return [f"{line} It beats every three-card hand."]
+        outs = count_outs(unseen, lambda card: card.rank not in ranks and card.suit not in suits)
+        goal = "a badugi" if len(playing) == 3 else f"a {NUMBERS[len(playing) + 1]}-card hand"
+        line += " " + say_outs(outs, unseen, "make", goal)
+        if len(kept) == len(cards) - 1:
+            return [line, _say_chance(outs, unseen, draws)]
+        return [line, "High cards make weak badugis. " * (len(kept) < len(playing)) + say_draw(kept, cards)]
+
+
+def _say_chance(outs: int, unseen: Cards, draws: int) -> str:
+    chance = 1 - comb(len(unseen) - outs, draws) / comb(len(unseen), draws)
+    return f"That is {chance:.0%} " + (
+        f"over {NUMBERS[draws]} draws." if draws > 1 else "with one draw left."
+    )
+
+
+@cache
+def _rating(strength: int) -> float:
+    ranks = unpack(invert(strength))[1]
+    return (len(ranks) - 1 - weighted_rank(ranks[::-1], 0.2) / 15) / 2.7 if ranks else -1.0
 
 
 @lru_cache(CACHE_SIZE)

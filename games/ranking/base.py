@@ -1,11 +1,13 @@
 """What every ranking offers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import combinations
 
-from games.cards import DECK, Card, Cards, plural, rank_label
+from games.cards import ACE, CLUBS, DECK, KING, Card, Cards, card_of, plural, rank_label
+from games.ranking.hints import listed, say_draw
 
 # Evaluations are remembered by ranks, not cards, so few entries cover every hand.
 CACHE_SIZE = 1 << 17
@@ -30,18 +32,25 @@ class HandRank:
 
 
 class Ranking(ABC):
-    """A strength is a whole number: greater is better, and 0 does not qualify."""
+    """A way to rank hands by strength: a whole number, where greater is better and 0 does not qualify.
+
+    It also answers for how its hands are rated, drawn to and explained, and has a plain default for each.
+    """
 
     name: str
+    category_names: tuple[str, ...]
     wilds: frozenset[Card] = frozenset()
+    work = 1  # About how many plain evaluations one hand takes, for sizing samples.
+    # A rating from the strength alone, where that says enough about a hand that is nearly finished.
+    rate_strength: Callable[[int], float] | None = None
 
     @abstractmethod
     def strength(self, hole: Cards, board: Cards = ()) -> int:
         """Of the best hand in these cards, which may be fewer than a whole hand."""
 
     @abstractmethod
-    def read(self, strength: int) -> tuple[str, tuple[int, ...]]:
-        """The kind of hand, and its ranks in the order in which they are compared."""
+    def read(self, strength: int) -> tuple[int, tuple[int, ...]]:
+        """The hand's category, and its ranks in the order in which they are compared."""
 
     @abstractmethod
     def describe(self, strength: int) -> str: ...
@@ -66,9 +75,9 @@ class Ranking(ABC):
             return "the hands are equal"
         if not loser:
             return f"the other hand has no {self.name}"
-        (kind, ranks), (beaten_kind, beaten_ranks) = self.read(winner), self.read(loser)
-        if kind != beaten_kind:
-            return f"{kind} beats {beaten_kind}"
+        (category, ranks), (beaten_category, beaten_ranks) = self.read(winner), self.read(loser)
+        if category != beaten_category:
+            return f"{self.category_names[category]} beats {self.category_names[beaten_category]}"
         for ordinal, rank, beaten in zip(_ORDINALS, ranks, beaten_ranks, strict=False):
             if rank == beaten:
                 continue
@@ -77,6 +86,42 @@ class Ranking(ABC):
             where = "kicker" if len(set(ranks)) < len(ranks) else f"{ordinal} card"
             return f"{rank_label(rank)} beats {rank_label(beaten)} on the {where}"
         return "a missing kicker loses"
+
+    @cached_property
+    def card_ranks(self) -> tuple[int, ...]:
+        """Each card's rank in a low game, with the ace at whichever end this ranking puts it."""
+        ace, king = (self.strength((card_of(rank, CLUBS),)) for rank in (ACE, KING))
+        return tuple(card.rank if ace < king else card.low_rank for card in DECK)
+
+    def rate(self, hole: Cards, board: Cards, to_come: int) -> float:
+        """A quick rating of an unfinished hand: roughly 0 for junk and 1 for the nuts."""
+        return self.strength(hole, board) / (1 << 24) if hole else 0.0
+
+    def playing_cards(self, cards: Cards) -> Cards:
+        """Those of a draw hand that count."""
+        return self.rank(cards).cards
+
+    def keep(self, cards: Cards, draws: int, other_half: "Ranking | None" = None) -> Cards:
+        """The cards to hold with one or more `draws` to come. Between equal choices, the earlier stay."""
+        return self.playing_cards(cards)
+
+    def hint(self, hole: Cards, board: Cards, to_come: int, unseen: Cards) -> str:
+        """What a hand in a game without draws counts as, and what would help it."""
+        line = self.describe(self.strength(hole, board))
+        if wilds := tuple(card for card in hole if card in self.wilds):
+            line += f"; your {listed(wilds)} {'is' if len(wilds) == 1 else 'are'} wild"
+        return line + "."
+
+    def draw_hints(self, counts_as: str, cards: Cards, kept: Cards, draws: int, unseen: Cards) -> list[str]:
+        """What a hand in a draw game counts as, and how to draw to it."""
+        if len(kept) == len(cards):
+            return [f"{counts_as}.", "Good enough to stand pat." if draws else ""]
+        outs = self.one_card_outs(kept, unseen) if len(kept) == len(cards) - 1 else ""
+        return [f"{counts_as}.", f"{say_draw(kept, cards)} {outs}".rstrip()]
+
+    def one_card_outs(self, kept: Cards, unseen: Cards) -> str:
+        """A sentence on the cards that complete a one-card draw, if there is anything to say."""
+        return ""
 
 
 def counted_ranks(counter: int) -> dict[int, int]:
@@ -98,6 +143,12 @@ def unpack(packed: int) -> tuple[int, tuple[int, ...]]:
 def invert(packed: int) -> int:
     """Turn the order round, for games where the lowest hand wins. It is its own reverse."""
     return (1 << 24) - packed
+
+
+def weighted_rank(rising: Sequence[float], fade: float) -> float:
+    """An average of the ranks in which each counts `fade` times as much as the one above it."""
+    weights = [fade**place for place in range(len(rising))]
+    return sum(weight * rank for weight, rank in zip(weights, reversed(rising), strict=True)) / sum(weights)
 
 
 def dashed(ranks: Iterable[int]) -> str:

@@ -1,10 +1,11 @@
 """Ordinary high hands, with or without wild cards."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import IntEnum
 from functools import lru_cache
+from itertools import combinations
 
-from games.cards import ACE, DECK, Card, Cards, card_of, plural, rank_label, rank_word
+from games.cards import ACE, DECK, JACK, Card, Cards, card_of, plural, rank_label, rank_word
 from games.ranking.base import (
     CACHE_SIZE,
     RANK_COUNTER,
@@ -14,9 +15,12 @@ from games.ranking.base import (
     pack,
     unpack,
 )
+from games.ranking.hints import say_outs
 
 
 class Category(IntEnum):
+    """The kinds of high hand, weakest first."""
+
     HIGH_CARD = 0
     PAIR = 1
     TWO_PAIR = 2
@@ -29,7 +33,7 @@ class Category(IntEnum):
     FIVE_OF_A_KIND = 9
 
 
-KINDS = (
+CATEGORY_NAMES = (
     *("a high card", "a pair", "two pair", "three of a kind", "a straight", "a flush"),
     *("a full house", "four of a kind", "a straight flush", "five of a kind"),
 )
@@ -54,12 +58,21 @@ _EMPTY_HAND = 11 * sum(_ONE_OF_SUIT)
 _FIVE_OF_SUIT = tuple(16 * one for one in _ONE_OF_SUIT)
 _ANY_FLUSH = sum(_FIVE_OF_SUIT)
 
+# Where the ratings of each category start, from a high card up.
+_CATEGORY_RATINGS = (0.0, 0.25, 0.55, 0.7, 0.85, 0.92, 1.0, 1.05, 1.25, 1.3, 1.4)
+_WILD_RATING = 0.2
+_RANK_BITS = tuple(1 << card.rank | (card.rank == ACE) << 1 for card in DECK)
+
 
 class High(Ranking):
+    """The best five cards by the usual order of hands. A card of a wild rank stands for any card."""
+
     name = "high"
+    category_names = CATEGORY_NAMES
 
     def __init__(self, wild_ranks: Collection[int] = ()) -> None:
         self.wilds = frozenset(card for card in DECK if card.rank in wild_ranks)
+        self.rate_strength = _rate_strength
         self._counters = [
             (1 << _WILDS_AT) + sum(_ONE_OF_SUIT)
             if card in self.wilds
@@ -85,9 +98,8 @@ class High(Ranking):
                     best = max(best, _best_flush(suited))
         return best
 
-    def read(self, strength: int) -> tuple[str, tuple[int, ...]]:
-        category, ranks = unpack(strength)
-        return KINDS[category], ranks
+    def read(self, strength: int) -> tuple[int, tuple[int, ...]]:
+        return unpack(strength)
 
     def describe(self, strength: int) -> str:
         return describe_high(*unpack(strength))
@@ -101,6 +113,52 @@ class High(Ranking):
         suited = category in (Category.FLUSH, Category.STRAIGHT_FLUSH)
         names = [str(card_of(rank, naturals[0].suit)) if suited else rank_label(rank) for rank in missing]
         return tuple(zip([card for card in cards if card in self.wilds], names, strict=True))
+
+    def rate(self, hole: Cards, board: Cards, to_come: int) -> float:
+        strength = self.strength(hole, board)
+        made = _rate_strength(strength)
+        if not to_come or not hole:
+            return made
+        suits, ranks, wilds, wild_cards = [0, 0, 0, 0], 0, 0, self.wilds
+        for card in hole + board:
+            if card in wild_cards:
+                wilds += 1
+            else:
+                suits[card & 3] += 1
+                ranks |= _RANK_BITS[card]
+        rating = made + (_WILD_RATING * wilds + 0.0008 * to_come * sum(hole) / len(hole))
+        if strength >> 20 >= Category.STRAIGHT:
+            return rating + 0.15
+        flush = _rate_draw(max(suits) + wilds, to_come)
+        straight = _rate_draw(_most_of_a_straight(ranks) + wilds, to_come)
+        return rating + (flush + straight / 2) * (1 - made)
+
+    def keep(self, cards: Cards, draws: int, other_half: Ranking | None = None) -> Cards:
+        if unpack(self.strength(cards))[0] >= Category.STRAIGHT:
+            return cards
+        ranks = [card.rank for card in cards]
+        if sets := tuple([card for card in cards if card in self.wilds or ranks.count(card.rank) > 1]):
+            return sets
+        for four in combinations(cards, 4):
+            if len({card.suit for card in four}) == 1 or _is_open_ended([card.rank for card in four]):
+                return four
+        return tuple(sorted([card for card in cards if card.rank > JACK], reverse=True)[:2])
+
+    def hint(self, hole: Cards, board: Cards, to_come: int, unseen: Cards) -> str:
+        outs = self._say_outs(hole + board, unseen, Category.PAIR) if to_come else ""
+        return f"{super().hint(hole, board, to_come, unseen)} {outs}".rstrip()
+
+    def one_card_outs(self, kept: Cards, unseen: Cards) -> str:
+        return self._say_outs(kept, unseen, Category.TWO_PAIR)
+
+    def _say_outs(self, cards: Cards, unseen: Cards, at_least: Category) -> str:
+        now = unpack(self.strength(cards))[0]
+        made = [self.strength((*cards, card)) >> 20 for card in unseen]
+        better = [category for category in made if category > now and category >= at_least]
+        if not better:
+            return ""
+        goal = CATEGORY_NAMES[min(better)] + " or better" * (max(better) > min(better))
+        return say_outs(len(better), unseen, "make", goal)
 
 
 def describe_high(category: int, ranks: tuple[int, ...]) -> str:
@@ -167,6 +225,28 @@ def _best_sets(counts: dict[int, int], wilds: int) -> int:
         if len(ranks) == sum(sizes):
             return pack(category, ranks + [rank for rank in counts if rank not in ranks])
     return pack(Category.HIGH_CARD, list(counts) or [ACE] * wilds)
+
+
+def _rate_strength(strength: int) -> float:
+    category, ranks = divmod(strength, 1 << 20)
+    start, end = _CATEGORY_RATINGS[category : category + 2]
+    return start + (end - start) * ranks / (1 << 20)
+
+
+def _rate_draw(held: int, to_come: int) -> float:
+    """The worth of holding this many cards of a flush."""
+    if held >= 4:
+        return 0.3 if to_come > 1 else 0.2
+    return (0.0, 0.0, 0.0, 0.05, 0.18)[min(4, to_come)] if held == 3 else 0.05 * (held + to_come >= 7)
+
+
+@lru_cache(1 << 13)
+def _most_of_a_straight(ranks: int) -> int:
+    return max((ranks >> bottom & 0b11111).bit_count() for bottom in range(1, 11))
+
+
+def _is_open_ended(ranks: Sequence[int]) -> bool:
+    return max(ranks) - min(ranks) == 3 and max(ranks) < ACE
 
 
 HIGH = High()

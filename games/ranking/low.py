@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.cards import ACE, Cards, rank_word
+from games.cards import ACE, Card, Cards, rank_word
 from games.ranking.base import (
     CACHE_SIZE,
     RANK_COUNTER,
@@ -12,20 +12,28 @@ from games.ranking.base import (
     invert,
     pack,
     unpack,
+    weighted_rank,
 )
-from games.ranking.high import HIGH, KINDS, SETS, Category, describe_high
+from games.ranking.high import CATEGORY_NAMES, HIGH, SETS, Category, describe_high
+from games.ranking.hints import NUMBERS, count_outs, say_outs, say_repeats
 
 _CATEGORY_OF_SETS = {sizes: category for category, sizes in SETS.items()} | {(): Category.HIGH_CARD}
+_GOOD_LOW = 8
+# By draws left (one, two, more): the highest card worth drawing to, and the highest to stand pat on,
+# each counted up from the best possible top card.
+_DRAWS_TO = (2, 1, 1)
+_STANDS_ON = (4, 2, 2)
 
 
 class Low(Ranking):
     """The worst high hand wins."""
 
     name = "low"
+    category_names = ("an unpaired low", *CATEGORY_NAMES[1:])
+    best_top_card: int  # Of the best hand there is.
 
-    def read(self, strength: int) -> tuple[str, tuple[int, ...]]:
-        category, ranks = unpack(invert(strength))
-        return KINDS[category] if category else "an unpaired low", ranks
+    def read(self, strength: int) -> tuple[int, tuple[int, ...]]:
+        return unpack(invert(strength))
 
     def describe(self, strength: int) -> str:
         if not strength:
@@ -35,9 +43,67 @@ class Low(Ranking):
             return describe_high(category, ranks)
         return f"{rank_word(ranks[0])}-{'high' if ranks[0] == ACE else 'low'} {dashed(ranks)}"
 
+    def top_card(self, cards: Cards) -> int | None:
+        """The rank that heads a low, unless a pair, a straight or a flush spoils it."""
+        category, ranks = self.read(self.strength(cards))
+        return ranks[0] if category == Category.HIGH_CARD else None
+
+    def rate(self, hole: Cards, board: Cards, to_come: int) -> float:
+        ranks, cards, rank_of = 0, hole + board, self.card_ranks
+        for card in cards:
+            ranks |= 1 << rank_of[card]
+        if len(cards) == 5 and not to_come and self.top_card(cards) is None:
+            # Pairs, straights and flushes rank below every low, in their own order.
+            return self.strength(cards) / (1 << 24) - 1
+        return self._rate_ranks(ranks, to_come, len(cards) + to_come == 5)
+
+    def _rate_ranks(self, ranks: int, to_come: int, every_card_plays: bool) -> float:
+        return (
+            1 - (_likely_rank(ranks, to_come) - self.best_top_card) / 11 - 0.25 * to_come * every_card_plays
+        )
+
+    def keep(self, cards: Cards, draws: int, other_half: Ranking | None = None) -> Cards:
+        rank_of, stage, top = self.card_ranks, min(draws, 3) - 1, self.top_card(cards)
+        made = top is not None and top <= self.best_top_card + _STANDS_ON[stage]
+        if made and (other_half is None or len(other_half.playing_cards(cards)) >= 3):
+            return cards
+        highest = self.best_top_card + _DRAWS_TO[stage] + (other_half is not None)
+        low = tuple(sorted([card for card in cards if rank_of[card] <= highest], key=rank_of.__getitem__))
+        by_rank: dict[int, Card] = {}
+        # Cards that play in both halves come first.
+        for card in (other_half.playing_cards(low) if other_half else ()) + low:
+            by_rank.setdefault(rank_of[card], card)
+        return tuple(by_rank.values())[: len(cards) - 1]
+
+    def hint(self, hole: Cards, board: Cards, to_come: int, unseen: Cards) -> str:
+        cards = hole + board
+        ranks, strength = [self.card_ranks[card] for card in cards], self.strength(cards)
+        distinct = sorted(set(ranks), reverse=True)
+        if not to_come:
+            return self.describe(strength) + "."
+        if len(distinct) >= 5:
+            outs = count_outs(unseen, lambda card: self.strength((*cards, card)) > strength)
+            return f"{self.describe(strength)}. {say_outs(outs, unseen, 'improve', 'it')}"
+        paired = tuple(card for place, card in enumerate(cards) if ranks[place] in ranks[:place])
+        line = f"{NUMBERS[len(distinct)]}-card {dashed(distinct)} so far{say_repeats(paired, 'a rank')}."
+        return f"{line} {self._say_new_ranks(cards, unseen)}"
+
+    def one_card_outs(self, kept: Cards, unseen: Cards) -> str:
+        goal = max(self.best_top_card + 2, _GOOD_LOW, *(self.card_ranks[card] for card in kept))
+        outs = count_outs(unseen, lambda card: (self.top_card((*kept, card)) or goal + 1) <= goal)
+        return say_outs(outs, unseen, "make", f"{'an' if goal == 8 else 'a'} {rank_word(goal)}-low or better")
+
+    def _say_new_ranks(self, cards: Cards, unseen: Cards) -> str:
+        rank_of = self.card_ranks
+        held = {rank_of[card] for card in cards}
+        outs = count_outs(unseen, lambda card: rank_of[card] <= _GOOD_LOW and rank_of[card] not in held)
+        return say_outs(outs, unseen, "add", f"a new rank of {_GOOD_LOW} or lower")
+
 
 class AceToFive(Low):
     """Aces are low; straights and flushes are ignored."""
+
+    best_top_card = 5
 
     def strength(self, hole: Cards, board: Cards = ()) -> int:
         counter = 0
@@ -47,14 +113,31 @@ class AceToFive(Low):
 
 
 class EightOrBetter(AceToFive):
+    """Ace-to-five, where only five different ranks of 8 or lower qualify."""
+
     def strength(self, hole: Cards, board: Cards = ()) -> int:
         strength = super().strength(hole, board)
         qualifies = strength >= _WORST_EIGHT and len(hole) + len(board) >= 5
         return strength if qualifies else 0
 
+    def _rate_ranks(self, ranks: int, to_come: int, every_card_plays: bool) -> float:
+        possible = (ranks % (2 << _GOOD_LOW)).bit_count() + to_come >= 5
+        return max(0.0, (10.5 - _likely_rank(ranks, to_come)) / 6) if possible else 0.0
+
+    def hint(self, hole: Cards, board: Cards, to_come: int, unseen: Cards) -> str:
+        cards = hole + board
+        if strength := self.strength(cards):
+            return self.describe(strength) + "."
+        missing = 5 - len({card.low_rank for card in cards if card.low_rank <= _GOOD_LOW})
+        if missing > to_come:
+            return "no low is possible." if to_come else "no low."
+        return f"a low needs {NUMBERS[missing]} more. {self._say_new_ranks(cards, unseen)}"
+
 
 class DeuceToSeven(Low):
     """Up to five cards. Aces are high; straights and flushes count against the hand."""
+
+    best_top_card = 7
 
     def strength(self, hole: Cards, board: Cards = ()) -> int:
         high = HIGH.strength(hole, board)
@@ -76,6 +159,15 @@ def _best_ace_to_five(counter: int) -> int:
     groups = sorted({(chosen.count(rank), rank) for rank in chosen}, reverse=True)
     category = _CATEGORY_OF_SETS[tuple(size for size, _ in groups if size > 1)]
     return invert(pack(category, [rank for size, rank in groups for _ in range(size)]))
+
+
+@lru_cache(1 << 15)
+def _likely_rank(bits: int, to_come: int) -> float:
+    """How high a low that holds this set of ranks is likely to finish."""
+    ranks = [rank for rank in range(1, 15) if bits >> rank & 1]
+    # The cards to come are spread evenly over the ranks, and a little high because some will pair.
+    hoped_for = [3 + 14 * (place + 1) / (to_come + 1) for place in range(to_come)]
+    return weighted_rank(sorted([*ranks, *hoped_for, 15, 16, 17, 18])[:5], 0.55 if to_come else 0.1)
 
 
 ACE_TO_FIVE = AceToFive()

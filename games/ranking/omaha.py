@@ -4,18 +4,24 @@ from itertools import combinations
 
 from games.cards import Card, Cards
 from games.ranking.base import Ranking
+from games.ranking.hints import listed
 
 
 class ExactlyTwo(Ranking):
+    """Another ranking, of the best two hole cards with three from the board."""
+
+    work = 20
+
     def __init__(self, ranking: Ranking) -> None:
         self.name = ranking.name
+        self.category_names = ranking.category_names
         self.wilds = ranking.wilds
         self.five_cards = ranking
 
     def strength(self, hole: Cards, board: Cards = ()) -> int:
         return max(map(self.five_cards.strength, self._hands(hole, board)))
 
-    def read(self, strength: int) -> tuple[str, tuple[int, ...]]:
+    def read(self, strength: int) -> tuple[int, tuple[int, ...]]:
         return self.five_cards.read(strength)
 
     def describe(self, strength: int) -> str:
@@ -26,6 +32,19 @@ class ExactlyTwo(Ranking):
 
     def counting_cards(self, hole: Cards, board: Cards, strength: int) -> Cards:
         return max(self._hands(hole, board), key=self.five_cards.strength)
+
+    def rate(self, hole: Cards, board: Cards, to_come: int) -> float:
+        inner = self.five_cards
+        if len(board) > 3 and inner.rate_strength:
+            return inner.rate_strength(self.strength(hole, board))
+        second, best = sorted([inner.rate(two, board, to_come) for two in combinations(hole, 2)])[-2:]
+        return 0.8 * best + 0.2 * second
+
+    def hint(self, hole: Cards, board: Cards, to_come: int, unseen: Cards) -> str:
+        rank = self.rank(hole, board)
+        if not rank.strength:
+            return f"{rank}: it takes two of your cards and three from the board, all 8 or lower."
+        return f"{rank}, playing your {listed(tuple(card for card in hole if card in rank.cards))}."
 
     @staticmethod
     def _hands(hole: Cards, board: Cards) -> list[Cards]:

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.cards import DECK, parse_cards
-from games.players.discards import badugi_cards, sensible_discards
+from games.players.discards import sensible_discards
 from games.ranking.badugi import BADUGI, BADUGI_ACES_HIGH
 from tests.support.dealing import call_down, deal, play
 
@@ -45,6 +45,6 @@ def test_the_quick_choice_of_badugi_cards_agrees_with_the_ranking(ranking):
     rng = Random(1)
     for _ in range(2000):
         cards = tuple(rng.sample(DECK, rng.choice((4, 5))))
-        chosen = badugi_cards(ranking, cards)
+        chosen = ranking.playing_cards(cards)
         assert ranking.strength(chosen) == ranking.strength(cards)
         assert len(chosen) == len(ranking.rank(cards).cards)

@@ -6,9 +6,11 @@ from random import Random
 import pytest
 
 from games.actions import FOLD, Move
+from games.advice.coach import coach
 from games.deck import Deck
 from games.hand import Hand
 from games.players import PLAYERS
+from games.ranking.base import Ranking
 from games.ranking.high import High
 from games.ranking.low import ACE_TO_FIVE
 from games.stakes import set_up, stakes_for
@@ -19,7 +21,7 @@ from tests.support.dealing import EVERY_GAME, call_down, deal, loose_action, pla
 LEVELS = pytest.mark.parametrize("player", [PLAYERS["casual"], PLAYERS["strong"]], ids=["casual", "strong"])
 
 
-def second_guess(hand, rng):
+def ask_both_players(hand, rng):
     """Loose play reaches odd spots. At some of them, the engine must accept each player's choice."""
     while not hand.is_over:
         for name in ("casual", "strong") if rng.random() < 1 / len(hand.view().live) else ():
@@ -33,14 +35,38 @@ def second_guess(hand, rng):
 def test_every_choice_is_legal_at_any_table_with_short_stacks(key, limit):
     rng = Random(f"{key} {limit}")
     for _ in range(3):
-        second_guess(random_hand(key, limit, rng), rng)
+        ask_both_players(random_hand(key, limit, rng), rng)
 
 
-@pytest.mark.parametrize(("key", "ranking"), [("fivecard", High(wild_ranks=[2])), ("holdem", ACE_TO_FIVE)])
-def test_a_new_game_needs_no_new_player(key, ranking):
-    variant, rng = replace(VARIANTS[key], key="new", rankings=(ranking,)), Random(1)
+class HighestCard(Ranking):
+    """Only what a ranking must have."""
+
+    name = "highest card"
+    category_names = ("a card",)
+
+    def strength(self, hole, board=()):
+        return max(card.rank for card in hole + board)
+
+    def read(self, strength):
+        return 0, (strength,)
+
+    def describe(self, strength):
+        return f"rank {strength}"
+
+
+@pytest.mark.parametrize(
+    ("key", "ranking"),
+    [
+        *(("fivecard", High(wild_ranks=[2])), ("holdem", ACE_TO_FIVE)),
+        *((key, HighestCard()) for key in ("fivecard", "holdem", "stud")),
+    ],
+)
+def test_a_new_game_or_ranking_needs_no_new_player_or_coach(key, ranking):
+    variant, rng = replace(VARIANTS[key], key=f"{key} {ranking.name}", rankings=(ranking,)), Random(1)
     for _ in range(3):
-        second_guess(Hand(set_up(variant, stakes_for(variant), (500, 500)), Deck.shuffled(rng)), rng)
+        hand = Hand(set_up(variant, stakes_for(variant), (500, 500)), Deck.shuffled(rng))
+        assert ranking.describe(ranking.strength(hand.view(0).cards))[1:] in coach(hand.view(0))
+        ask_both_players(hand, rng)
 
 
 @LEVELS

@@ -50,7 +50,7 @@ def plain_best(cards, wild_ranks):
 def test_all_2598960_baseball_hands_give_the_known_counts():
     kinds = Counter()
     for strength, count in Counter(map(BASEBALL.strength, combinations(DECK, 5))).items():
-        kinds[BASEBALL.read(strength)[0]] += count
+        kinds[BASEBALL.category_names[BASEBALL.read(strength)[0]]] += count
     assert kinds.total() == 2_598_960
     assert [kinds[kind] for kind in reversed(KINDS)] == [
         *(8_152, 11_464, 130_552, 18_480, 26_592),
@@ -67,7 +67,7 @@ def test_ranking_agrees_with_trying_every_substitution(size, wild_ranks):
         chosen = rng.sample(range(2, 15), ranks)
         cards = tuple(rng.sample([card for card in DECK if card.suit < suits and card.rank in chosen], size))
         expected, strength = plain_best(cards, wild_ranks), ranking.strength(cards)
-        assert ranking.read(strength) == (KINDS[expected[0]], expected[1]), cards
+        assert ranking.read(strength) == expected, cards
         hands.append((expected, strength))
     for (worse, weaker), (better, strength) in pairwise(sorted(hands)):
         assert strength == weaker if better == worse else strength > weaker
