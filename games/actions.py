@@ -7,6 +7,8 @@ from games.cards import Cards
 
 
 class Move(StrEnum):
+    """A kind of action."""
+
     FOLD = "fold"
     CALL = "call"  # A check is a call of nothing.
     RAISE = "raise"  # Also a bet or a completion. The amount is the total for the round.
@@ -15,6 +17,8 @@ class Move(StrEnum):
 
 
 class Action(NamedTuple):
+    """A move, with the amount of a raise or the discards of a draw."""
+
     move: Move
     amount: int = 0
     cards: Cards = ()

@@ -1,7 +1,6 @@
 """The chips of one hand, a betting round at a time."""
 
 from bisect import bisect_left
-from copy import copy
 from functools import lru_cache
 from typing import Self
 
@@ -11,6 +10,8 @@ from games.variant import Limit
 
 
 class Betting:
+    """The stacks and the pot of one hand, and whose turn it is to bet what."""
+
     def __init__(self, stakes: Stakes, stacks: tuple[int, ...]) -> None:
         self.stakes = stakes
         self._fixed = stakes.limit is Limit.FIXED
@@ -21,10 +22,23 @@ class Betting:
         self.start_round(stakes.small_bet, stakes.small_bet)
 
     def copy(self) -> Self:
-        twin = copy(self)
-        vars(twin).update(
-            {name: held.copy() for name, held in vars(self).items() if type(held) in (list, dict)}
-        )
+        twin = object.__new__(type(self))
+        twin.stakes = self.stakes
+        twin._fixed = self._fixed
+        twin.stacks = self.stacks.copy()
+        twin.live = self.live.copy()
+        twin.paid = self.paid.copy()
+        twin.pot = self.pot
+        twin.bets = self.bets.copy()
+        twin.price = self.price
+        twin.waiting = self.waiting.copy()
+        twin.aggressor = self.aggressor
+        twin.bring_in_due = self.bring_in_due
+        twin._size = self._size
+        twin._largest_size = self._largest_size
+        twin._wagered = self._wagered
+        twin._wagers = self._wagers
+        twin._acted_at = self._acted_at.copy()
         return twin
 
     def start_round(self, size: int, largest_size: int) -> None:
@@ -35,7 +49,7 @@ class Betting:
         self.bring_in_due = False
         self._size = size  # Of a fixed-limit bet, or else of the least raise.
         self._largest_size = largest_size  # Above the size only when a stud pair offers a choice.
-        self._level = 0  # The last wager that counted as a bet or raise.
+        self._wagered = 0  # The last wager that counted as a bet or raise.
         self._wagers = 0
         self._acted_at: dict[int, int] = {}  # The price when each seat last acted, since the last full raise.
 
@@ -48,7 +62,7 @@ class Betting:
 
     def blind(self, seat: int, amount: int) -> int:
         # A short blind does not lower the price, and the big blind is the round's bet.
-        self.price = self._level = max(self.price, amount)
+        self.price = self._wagered = max(self.price, amount)
         self._wagers = 1
         return self._pay_up_to(seat, amount)
 
@@ -79,7 +93,7 @@ class Betting:
         if not self._may_raise(seat):
             return _choices(self.bring_in_due, price - bet, price, self._is_incomplete())
         if self._fixed:
-            least, most = self._level + self._size, self._level + self._largest_size
+            least, most = self._wagered + self._size, self._wagered + self._largest_size
         elif self.stakes.limit is Limit.NO_LIMIT:
             least, most = price + self._size, bet + stack
         else:
@@ -100,18 +114,18 @@ class Betting:
         self.waiting.remove(seat)
         self.bring_in_due = False
         # A bring-in is no bet, so an all-in after it is measured from nothing.
-        self._acted_at[seat] = self._level if self.aggressor is None else self.price
+        self._acted_at[seat] = self._wagered if self.aggressor is None else self.price
         return self._pay_up_to(seat, self.price)
 
     def raise_to(self, seat: int, amount: int) -> None:
         fixed = self._fixed
-        increase = amount - (self._level if fixed else self.price)
+        increase = amount - (self._wagered if fixed else self.price)
         if increase >= self._size:
             self._acted_at.clear()
             if not fixed or increase == self._largest_size:
                 self._size = increase
         if 2 * increase >= self._size:
-            self._level = amount
+            self._wagered = amount
             self._wagers += 1
         self.price = self._acted_at[seat] = amount
         self.aggressor = seat
@@ -133,7 +147,7 @@ class Betting:
         return sum([self.stacks[seat] > 0 for seat in self.live]) < 2
 
     def _is_incomplete(self) -> bool:
-        return self._fixed and self.price > self._level
+        return self._fixed and self.price > self._wagered
 
     def _may_raise(self, seat: int) -> bool:
         price, cap = self.price, self.stakes.cap

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from games.errors import CardError
+from games.errors import CardError, UserText
 
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
@@ -86,7 +86,9 @@ def decode(text: str) -> Cards:
     try:
         return tuple(_BY_CODE[text[start : start + 2]] for start in range(0, len(text), 2))
     except KeyError as error:
-        raise CardError(f"{error} is not a card. Write cards like As, Th or ??.") from None
+        raise CardError(
+            "{typed!r} is not a card. Write cards like As, Th or ??.", typed=UserText(error.args[0])
+        ) from None
 
 
 # Phones add a variation selector to a suit, and Discord may send an emoji by its name.
@@ -103,7 +105,9 @@ _TYPED_CARD = re.compile(r"(10|[2-9tjqka]) ?([cdhs]) ?")
 def parse_cards(text: str) -> Cards:
     """Read `As`, `as`, `A♠`, `10h`, `Th` or emoji suits, with spaces, commas or nothing between."""
     if len(text) > MAX_TYPED_LENGTH:
-        raise CardError(f"That is too long to be cards: the limit is {MAX_TYPED_LENGTH} characters.")
+        raise CardError(
+            "That is too long to be cards: the limit is {limit} characters.", limit=MAX_TYPED_LENGTH
+        )
     plain = text.lower()
     for letter, spellings in _SUIT_SPELLINGS.items():
         plain = re.sub(spellings, letter, plain)
@@ -112,7 +116,10 @@ def parse_cards(text: str) -> Cards:
     while plain:
         match = _TYPED_CARD.match(plain)
         if not match:
-            raise CardError(f"“{plain.split()[0][:12]}” is not a card. Type cards like As, 10h or K♦.")
+            raise CardError(
+                "“{typed}” is not a card. Type cards like As, 10h or K♦.",
+                typed=UserText(plain.split()[0][:12]),
+            )
         cards.append(_BY_CODE[match[1].replace("10", "t").upper() + match[2]])
         plain = plain[match.end() :]
     refuse_repeats(cards)
@@ -140,4 +147,4 @@ def parse_ranks(text: str) -> tuple[int, ...]:
 def refuse_repeats(cards: Sequence[Card]) -> None:
     for position, card in enumerate(cards):
         if card != UNKNOWN and card in cards[:position]:
-            raise CardError(f"{card} is there twice, and a deck has only one.")
+            raise CardError("{card} is there twice, and a deck has only one.", card=card)

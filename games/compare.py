@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.cards import DECK, Cards, parse_cards, refuse_repeats, spell
-from games.errors import CardError
+from games.errors import CardError, UserText
 from games.ranking.base import HandRank, Ranking
 from games.variant import Variant
 from games.variants import find_variant
@@ -52,7 +52,7 @@ def parse_hands(text: str) -> tuple[Cards, ...]:
     typed = [part for part in BETWEEN_HANDS.split(text) if part.strip(" ,\r")]
     if not 2 <= len(typed) <= MAX_HANDS:
         raise CardError(
-            f"Give 2 to {MAX_HANDS} hands with “vs” between them, like As 2d 3h 4c vs Kc Qd 9h 2s."
+            "Give 2 to {most} hands with “vs” between them, like As 2d 3h 4c vs Kc Qd 9h 2s.", most=MAX_HANDS
         )
     return tuple(map(parse_cards, typed))
 
@@ -80,11 +80,22 @@ def _check_showdown(variant: Variant, hole: Cards, board: Cards) -> None:
     # A stud hand can be judged from its best five cards alone, and may use one shared card.
     least, count = (5, len(hole + board)) if variant.bring_in else (most, len(hole))
     if not least <= count <= most:
-        wanted = f"{least} to {most}" if least < most else str(most)
-        raise CardError(f"A hand of {variant.name} has {wanted} cards, but “{spell(hole)}” has {count}.")
+        raise CardError(
+            "A hand of {game} has {least} to {most} cards, but “{hand}” has {count}."
+            if least < most
+            else "A hand of {game} has {most} cards, but “{hand}” has {count}.",
+            game=variant.name,
+            least=least,
+            most=most,
+            hand=UserText(spell(hole)),
+            count=count,
+        )
     if variant.board_cards and not 3 <= len(board) <= variant.board_cards:
         raise CardError(
-            f"{variant.name} needs a board of 3 to {variant.board_cards} cards, not {len(board)}."
+            "{game} needs a board of 3 to {most} cards, not {count}.",
+            game=variant.name,
+            most=variant.board_cards,
+            count=len(board),
         )
     if variant.draws and board:
-        raise CardError(f"{variant.name} has no board.")
+        raise CardError("{game} has no board.", game=variant.name)

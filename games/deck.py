@@ -1,15 +1,14 @@
 """The deck of one hand: its order, its burns and its reshuffles."""
 
 from collections.abc import Iterable, Sequence
-from copy import copy
-from random import Random
+from random import Random, SystemRandom
 from typing import Self
 
 from games.cards import DECK, Card, Cards
 
 
 class Deck:
-    """Deals `order` from the front. With `reshuffles`, that is all it takes to deal a hand again."""
+    """The cards of one hand, dealt from the front of `order`. That and `reshuffles` deal the hand again."""
 
     def __init__(self, order: Sequence[Card], rng: Random, reshuffles: Iterable[Cards] = ()) -> None:
         self.order: Cards = tuple(order)
@@ -27,8 +26,14 @@ class Deck:
         return cls(order, rng)
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        twin.order = self.order
+        twin.reshuffles = self.reshuffles
+        twin._rng = _copy_generator(self._rng)
+        twin._reshuffles_used = self._reshuffles_used
         twin._stub = self._stub.copy()
+        twin._muck = self._muck
+        twin._this_draw = self._this_draw
         return twin
 
     @property
@@ -65,3 +70,11 @@ class Deck:
         self._stub = list(reversed(self.reshuffles[self._reshuffles_used]))
         self._reshuffles_used += 1
         return self._stub.pop()
+
+
+def _copy_generator(rng: Random) -> Random:
+    if isinstance(rng, SystemRandom):
+        return rng  # It has no state, so one deck's reshuffle cannot affect another's.
+    twin = Random(0)
+    twin.setstate(rng.getstate())
+    return twin

@@ -7,6 +7,8 @@ from games.cards import Cards
 
 
 class Kind(StrEnum):
+    """What an event is."""
+
     ANTE = "ante"
     BLIND = "blind"
     STREET = "street"  # `amount` is the street's index.
@@ -33,6 +35,8 @@ DEALER = -1
 
 
 class Event(NamedTuple):
+    """One thing that happened in a hand."""
+
     kind: Kind
     seat: int = DEALER
     amount: int = 0

@@ -1,6 +1,5 @@
 """The one hand machine. It deals any variant, from the forced bets to the payout."""
 
-from copy import copy
 from functools import lru_cache
 from typing import Self
 
@@ -25,7 +24,7 @@ _event = lru_cache(4096)(Event)
 
 
 class Hand:
-    """`actor` chooses from `legal`, and `act` plays on to the next decision."""
+    """One hand in play. `actor` chooses from `legal`, and `act` plays on to the next decision."""
 
     def __init__(self, setup: Setup, deck: Deck) -> None:
         seats = len(setup.stacks)
@@ -48,8 +47,23 @@ class Hand:
         self._play_on()
 
     def copy(self) -> Self:
-        twin = copy(self)
-        vars(twin).update({name: held.copy() for name, held in vars(self).items() if hasattr(held, "copy")})
+        """Playing either leaves the other as it is."""
+        # It starts empty, so a field that is left out here fails at its first use instead of being shared.
+        twin = object.__new__(type(self))
+        twin.setup = self.setup
+        twin.deck = self.deck.copy()
+        twin.actor = self.actor
+        twin.legal = self.legal
+        twin.actions = self.actions.copy()
+        twin._betting = self._betting.copy()
+        twin._street = self._street
+        twin._holdings = self._holdings.copy()
+        twin._exposed = self._exposed.copy()
+        twin._secrets = self._secrets.copy()
+        twin._board = self._board
+        twin._to_draw = self._to_draw.copy()
+        twin._log = self._log.copy()
+        twin._awards = self._awards
         return twin
 
     @property
@@ -63,7 +77,9 @@ class Hand:
     def view(self, seat: int | None = None) -> View:
         betting = self._betting
         if seat is not None and not 0 <= seat < len(betting.stacks):
-            raise SetupError(f"There is no seat {seat}. They are 0 to {len(betting.stacks) - 1}.")
+            raise SetupError(
+                "There is no seat {seat}. They are 0 to {last}.", seat=seat, last=len(betting.stacks) - 1
+            )
         return View(
             self.setup,
             seat,
@@ -91,7 +107,9 @@ class Hand:
             raise IllegalAction("The hand is over.")
         if action.move not in moves:
             refused, *allowed = (move.replace("-", " ") for move in (action.move, *moves))
-            raise IllegalAction(f"You cannot {refused} now. You can {' or '.join(allowed)}.")
+            raise IllegalAction(
+                "You cannot {move} now. You can {moves}.", move=refused, moves=" or ".join(allowed)
+            )
         _PLAYS[action.move](self, seat, action)
         self.actions.append(action)
         self._play_on()
@@ -112,10 +130,7 @@ class Hand:
     def _raise(self, seat: int, action: Action) -> None:
         amount, allowed = action.amount, self.legal.raise_to
         if type(amount) is not int or amount not in allowed:
-            between = " to " if allowed[2:] else " or "
-            choices = between.join(f"{total:,}" for total in sorted({allowed[0], allowed[-1]}))
-            refused = f"{amount:,}" if type(amount) is int else repr(amount)
-            raise IllegalAction(f"You cannot make it {refused}. The betting allows {choices}.")
+            raise _refuse_amount(amount, allowed)
         self._betting.raise_to(seat, amount)
         self._log_chips(_WAGER_EVENTS[self.legal.wager], seat, amount)
 
@@ -271,6 +286,15 @@ class Hand:
         if cards != as_others_see:
             self._secrets[seat] += ((len(self._log), cards),)
         self._log.append(_event(kind, seat, 0, as_others_see))
+
+
+def _refuse_amount(amount: object, allowed: range) -> IllegalAction:
+    refused = "You cannot make it {amount:,}. " if type(amount) is int else "You cannot make it {amount!r}. "
+    choices = (
+        "{least:,} to {most:,}" if allowed[2:] else "{least:,} or {most:,}" if allowed[1:] else "{least:,}"
+    )
+    sentence = refused + "The betting allows " + choices + "."
+    return IllegalAction(sentence, amount=amount, least=allowed[0], most=allowed[-1])
 
 
 _PLAYS = {

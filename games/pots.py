@@ -1,31 +1,38 @@
 """Side pots, and who is paid from each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 
 class Pot(NamedTuple):
+    """The main pot or a side pot, and the seats that can win it."""
+
     amount: int
     contenders: tuple[int, ...]
 
 
 class Award(NamedTuple):
+    """The chips that one seat wins from one pot, or from one half of it."""
+
     pot: int  # 0 is the main pot.
     ranking: int | None  # Which of the variant's rankings won it. None when it was not contested.
     seat: int
     amount: int
 
 
-def form_pots(paid: Sequence[int], live: Sequence[int], dead: int = 0) -> tuple[Pot, ...]:
-    """Cut the chips at each live player's total. `dead` chips go to the main pot."""
+def form_pots(
+    paid: Sequence[int], live: Sequence[int], dead: int = 0, still_betting: Collection[int] = ()
+) -> tuple[Pot, ...]:
+    """Cut the chips at the total of each live player who can add no more. `dead` ones go to the main pot."""
     if len(live) == 1:
         return (Pot(sum(paid) + dead, tuple(live)),)
-    levels = sorted({paid[seat] for seat in live})
+    covers = {seat: max(paid) if seat in still_betting else paid[seat] for seat in live}
+    totals = sorted(set(covers.values()))
     pots, taken = [], -dead
-    for level in levels:
-        through = sum(paid) if level == levels[-1] else sum(min(chips, level) for chips in paid)
+    for total in totals:
+        through = sum(paid) if total == totals[-1] else sum(min(chips, total) for chips in paid)
         if through > taken:
-            pots.append(Pot(through - taken, tuple(seat for seat in live if paid[seat] >= level)))
+            pots.append(Pot(through - taken, tuple(seat for seat in live if covers[seat] >= total)))
         taken = through
     return tuple(pots)
 

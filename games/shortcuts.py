@@ -28,7 +28,7 @@ def new_hand(
     variant = find_variant(game)
     for number in (*stacks, *(stakes or ()), ante or 0, bring_in or 0, cap or 0):
         if not isinstance(number, int):
-            raise SetupError(f"Chips are whole numbers, and {number!r} is not one.")
+            raise SetupError("Chips are whole numbers, and {number!r} is not one.", number=number)
     agreed = stakes_for(variant, limit, stakes, ante=ante, bring_in=bring_in, cap=cap)
     return Hand(set_up(variant, agreed, stacks), Deck.shuffled(rng))
 

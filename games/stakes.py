@@ -10,7 +10,7 @@ DEFAULT_CAP = 3
 
 
 class Stakes(NamedTuple):
-    """`small_bet` is also the big blind and the least bet. Only fixed limit bets `big_bet`."""
+    """The sizes of the bets. `small_bet` is also the big blind, and only fixed limit bets `big_bet`."""
 
     limit: Limit
     small_bet: int
@@ -33,11 +33,20 @@ def stakes_for(
     """`amounts` are as players say them: the two bets in fixed limit, otherwise the two blinds."""
     limit = limit or variant.limits[0]
     if limit not in variant.limits:
-        raise SetupError(f"{variant.name} is played {' or '.join(variant.limits)}, not {limit}.")
+        raise SetupError(
+            "{game} is played {limits}, not {limit}.",
+            game=variant.name,
+            limits=" or ".join(variant.limits),
+            limit=limit,
+        )
     limit = Limit(limit)  # Its text compares equal to it, but would fail every `is`.
     small, big = amounts or ((10, 20) if limit is Limit.FIXED else (5, 10))
     if not 0 < small <= big:
-        raise SetupError(f"Stakes of {small}/{big} cannot be dealt. Give the smaller first, like 10/20.")
+        raise SetupError(
+            "Stakes of {small}/{big} cannot be dealt. Give the smaller first, like 10/20.",
+            small=small,
+            big=big,
+        )
     if min(ante or 0, cap or 0) < 0:
         raise SetupError("The ante and the cap cannot be less than 0.")
     if limit is not Limit.FIXED:
@@ -49,7 +58,9 @@ def stakes_for(
     if bring_in is None:
         bring_in = max(1, small * variant.bring_in.percent_of_small_bet // 100)
     if not 0 < bring_in < small:
-        raise SetupError(f"The bring-in must be at least 1 and less than the small bet of {small:,}.")
+        raise SetupError(
+            "The bring-in must be at least 1 and less than the small bet of {small:,}.", small=small
+        )
     ante = max(1, small // 10) if ante is None else ante
     return Stakes(limit, small, big, ante=ante, bring_in=bring_in, cap=cap)
 
@@ -67,10 +78,19 @@ class Setup(NamedTuple):
     mucks: tuple[int, ...] = ()  # Seats that give up at showdown, in order. Only histories have them.
 
 
+def check_seats(variant: Variant, seats: int) -> None:
+    if not 2 <= seats <= variant.max_seats:
+        raise SetupError(
+            "{game} seats 2 to {most} players, not {seats}.",
+            game=variant.name,
+            most=variant.max_seats,
+            seats=seats,
+        )
+
+
 def set_up(variant: Variant, stakes: Stakes, stacks: Sequence[int], posts: Collection[int] = ()) -> Setup:
     seats = len(stacks)
-    if not 2 <= seats <= variant.max_seats:
-        raise SetupError(f"{variant.name} seats 2 to {variant.max_seats} players, not {seats}.")
+    check_seats(variant, seats)
     if min(stacks) < 1:
         raise SetupError("Every player needs at least one chip.")
     if variant.bring_in:

@@ -5,12 +5,14 @@ from typing import NamedTuple
 from games.actions import Legal, Move
 from games.cards import Cards, known
 from games.events import Event, Kind, Secrets
-from games.pots import Award
+from games.pots import Award, Pot, form_pots
 from games.stakes import Setup
 from games.variant import Variant
 
 
 class View(NamedTuple):
+    """All that one seat, or a spectator, may know of a hand at one moment."""
+
     setup: Setup
     seat: int | None  # None for a spectator.
     cards: Cards  # The viewer's own, up and down.
@@ -43,6 +45,12 @@ class View(NamedTuple):
     @property
     def is_drawing(self) -> bool:
         return Move.DRAW in self.legal.moves
+
+    @property
+    def pots(self) -> tuple[Pot, ...]:
+        """The main pot and then the side pots, as `Award.pot` numbers them, with this round's bets."""
+        still_betting = () if self.is_over else [seat for seat in self.live if self.stacks[seat]]
+        return form_pots(self.paid, self.live, self.pot - sum(self.paid), still_betting)
 
     @property
     def shown(self) -> tuple[int, ...]:

@@ -16,6 +16,8 @@ MAX_MEGABYTES = 50
 
 
 class Outcome(NamedTuple):
+    """What came of replaying one hand of a file."""
+
     hand: str | None  # None when the file itself is at fault.
     result: History | HistoryError
     recorded_stacks: object = None
@@ -54,10 +56,12 @@ def _replay_file(path: Path) -> Iterator[Outcome]:
 def _read(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
-            raise HistoryError(f"The limit is {MAX_MEGABYTES} MB a file. Split it into smaller ones.")
+            raise HistoryError(
+                "The limit is {limit} MB a file. Split it into smaller ones.", limit=MAX_MEGABYTES
+            )
         return path.read_text(encoding="utf-8")
     except OSError as error:
-        raise HistoryError(f"It cannot be read: {error.strerror}.") from None
+        raise HistoryError("It cannot be read: {cause}.", cause=error.strerror) from None
     except UnicodeDecodeError:
         raise HistoryError("It is not UTF-8 text, which PHH requires. Save it as UTF-8.") from None
 

@@ -13,12 +13,12 @@ from rich.progress import track
 from rich.table import Table
 
 from games.deck import Deck
-from games.errors import SetupError
+from games.errors import SetupError, UserText
 from games.hand import Hand
 from games.history.record import history_of
 from games.history.writer import write_phhs
 from games.players import PLAYERS
-from games.stakes import Setup, set_up, stakes_for
+from games.stakes import Setup, check_seats, set_up, stakes_for
 from games.variant import Limit
 from games.variants import VARIANTS, find_variant
 
@@ -45,9 +45,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     variant, hands = find_variant(arguments.game), arguments.hands
     if not 1 <= hands <= MAX_HANDS:
-        raise SetupError(f"--hands must be from 1 to {MAX_HANDS:,}.")
-    if arguments.seats is not None and not 2 <= arguments.seats <= variant.max_seats:
-        raise SetupError(f"{variant.name} seats 2 to {variant.max_seats} players, not {arguments.seats}.")
+        raise SetupError("--hands must be from 1 to {most:,}.", most=MAX_HANDS)
+    if arguments.seats is not None:
+        check_seats(variant, arguments.seats)
     kinds = _read_kinds(arguments.players, arguments.seats)
     setup = set_up(variant, stakes_for(variant, LIMITS.get(arguments.limit)), [STACK] * len(kinds))
     winnings: list[list[int]] = [[] for _ in kinds]
@@ -69,7 +69,9 @@ def run(arguments: argparse.Namespace) -> int:
                     history = history_of(hand, range(len(kinds)), [kinds[player] for player in players])
                     print(write_phhs([history], first=number), file=out)
     except OSError as error:
-        raise SetupError(f"{arguments.out} cannot be written: {error.strerror}.") from None
+        raise SetupError(
+            "{path} cannot be written: {cause}.", path=UserText(arguments.out), cause=error.strerror
+        ) from None
     _report(setup, kinds, winnings)
     return 0
 
@@ -78,11 +80,19 @@ def _read_kinds(typed: str, seats: int | None) -> list[str]:
     kinds = typed.lower().replace(",", " ").split()
     for kind in kinds or [""]:
         if kind not in PLAYERS:
-            raise SetupError(f"There is no player called “{kind[:40]}”. Choose from {', '.join(PLAYERS)}.")
+            raise SetupError(
+                "There is no player called “{typed}”. Choose from {choices}.",
+                typed=UserText(kind[:40]),
+                choices=", ".join(PLAYERS),
+            )
     if len(kinds) == 1:
         return kinds * (seats or 6)
     if seats not in (None, len(kinds)):
-        raise SetupError(f"--players names {len(kinds)} kinds for {seats} seats. Give one, or one a seat.")
+        raise SetupError(
+            "--players names {count} kinds for {seats} seats. Give one, or one a seat.",
+            count=len(kinds),
+            seats=seats,
+        )
     return kinds
 
 

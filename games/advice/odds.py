@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from games.cards import DECK, UNKNOWN, Cards, refuse_repeats, spell
-from games.errors import CardError
+from games.errors import CardError, UserText
 from games.players.discards import keep
 from games.players.runout import Strengths, faces_to_come, pot_share, ranking_work
 from games.variant import Variant
@@ -21,6 +21,8 @@ _MOST_TRIALS = 40_000
 
 
 class Odds(NamedTuple):
+    """Each hand's share of the pot, and how the shares were found."""
+
     shares: tuple[float, ...]
     margin: float  # Of the least certain share, at 95%.
     exact: bool
@@ -33,7 +35,7 @@ class _TooManyDeals(Exception):
     """A hand threw a card that it began with, so there are more deals than were reckoned."""
 
 
-class _Step(NamedTuple):
+class _CardsDue(NamedTuple):
     """Cards for one hand, or for the board, which comes after the hands."""
 
     place: int
@@ -62,17 +64,17 @@ def odds(
     kept = tuple(keep(variant, hand, draws) if len(hand) == variant.hole_cards else hand for hand in hands)
     thrown = tuple(card for hand, held in zip(hands, kept, strict=True) for card in hand if card not in held)
     if variant.draws:
-        steps = _draw_steps(variant, kept, draws, len(deck + thrown))
+        to_deal = _due_in_draws(variant, kept, draws, len(deck + thrown))
     else:
-        steps = _deal_steps(variant, kept, board, deck)
+        to_deal = _due_in_deals(variant, kept, board, deck)
     start, work = (*kept, board), len(hands) * ranking_work(variant)
-    if _most_deals(variant, steps, deck) * work <= _EXACT_WORK:
+    if _most_deals(variant, to_deal, deck) * work <= _EXACT_WORK:
         with suppress(_TooManyDeals):
-            shares, _, trials = _tally(variant, _every_deal(variant, start, steps, deck, 1.0))
+            shares, _, trials = _tally(variant, _every_deal(variant, start, to_deal, deck, 1.0))
             return Odds(shares, 0.0, True, trials, draws, kept)
-    work += sum(1 if step.draws_after is None else 3 for step in steps) // 2
+    work += sum(1 if due.draws_after is None else 3 for due in to_deal) // 2
     trials, rng = min(_MOST_TRIALS, _SAMPLED_WORK // work), Random(seed)
-    deals = ((_one_deal(variant, start, steps, deck, thrown, rng), 1 / trials) for _ in range(trials))
+    deals = ((_one_deal(variant, start, to_deal, deck, thrown, rng), 1 / trials) for _ in range(trials))
     shares, variance, _ = _tally(variant, deals)
     # Something that never came up in n trials may still happen 3 times in n.
     return Odds(shares, max(1.96 * sqrt(variance / trials), 3 / trials), False, trials, draws, kept)
@@ -80,49 +82,75 @@ def odds(
 
 def _check(variant: Variant, hands: Sequence[Cards], board: Cards, draws: int | None) -> None:
     if not 2 <= len(hands) <= variant.max_seats:
-        raise CardError(f"Give 2 to {variant.max_seats} hands of {variant.name}, not {len(hands)}.")
+        raise CardError(
+            "Give 2 to {most} hands of {game}, not {count}.",
+            most=variant.max_seats,
+            game=variant.name,
+            count=len(hands),
+        )
     if board and not variant.board_cards:
-        raise CardError(f"{variant.name} has no board.")
+        raise CardError("{game} has no board.", game=variant.name)
     if len(board) > variant.board_cards:
-        raise CardError(f"{variant.name} has a board of {variant.board_cards} cards, not {len(board)}.")
+        raise CardError(
+            "{game} has a board of {most} cards, not {count}.",
+            game=variant.name,
+            most=variant.board_cards,
+            count=len(board),
+        )
     if draws and not variant.draws:
-        raise CardError(f"{variant.name} has no draws.")
+        raise CardError("{game} has no draws.", game=variant.name)
     if draws is not None and not 0 <= draws <= variant.draws:
-        raise CardError(f"{variant.name} can have 0 to {variant.draws} draws left, not {draws}.")
+        raise CardError(
+            "{game} can have 0 to {most} draws left, not {draws}.",
+            game=variant.name,
+            most=variant.draws,
+            draws=draws,
+        )
 
 
 def _too_many(variant: Variant, hand: Cards) -> CardError:
     extras = " Type them in the order dealt, each extra card after the upcard that earned it."
     return CardError(
-        f"A hand of {variant.name} has {variant.hole_cards} cards, but “{spell(hand)}” has {len(hand)}."
-        + (extras if variant.earns_extra_card else "")
+        "A hand of {game} has {most} cards, but “{hand}” has {count}."
+        + (extras if variant.earns_extra_card else ""),
+        game=variant.name,
+        most=variant.hole_cards,
+        hand=UserText(spell(hand)),
+        count=len(hand),
     )
 
 
 def _check_deck(needed: int, left: int) -> None:
     if needed > left:
-        raise CardError(f"These hands may need {needed} more cards, but the deck has only {left} left.")
+        raise CardError(
+            "These hands may need {needed} more cards, but the deck has only {left} left.",
+            needed=needed,
+            left=left,
+        )
 
 
-def _draw_steps(variant: Variant, hands: Sequence[Cards], draws: int, left: int) -> list[_Step]:
+def _due_in_draws(variant: Variant, hands: Sequence[Cards], draws: int, left: int) -> list[_CardsDue]:
     size = variant.hole_cards
     for hand in hands:
         if len(hand) > size:
             raise _too_many(variant, hand)
         if len(hand) < size and not draws:
             raise CardError(
-                f"With no draws left a hand needs {size} cards, but “{spell(hand)}” has {len(hand)}."
+                "With no draws left a hand needs {size} cards, but “{hand}” has {count}.",
+                size=size,
+                hand=UserText(spell(hand)),
+                count=len(hand),
             )
     _check_deck(sum(size - len(hand) for hand in hands), left)
     return [
-        _Step(place, size - len(hand), draws_after=after)
+        _CardsDue(place, size - len(hand), draws_after=after)
         for after in reversed(range(draws))
         for place, hand in enumerate(hands)
         if len(hand) < size
     ]
 
 
-def _deal_steps(variant: Variant, hands: Sequence[Cards], board: Cards, deck: Cards) -> list[_Step]:
+def _due_in_deals(variant: Variant, hands: Sequence[Cards], board: Cards, deck: Cards) -> list[_CardsDue]:
     earns_extra = variant.earns_extra_card
     to_come, shared = [_faces_left(variant, hand) for hand in hands], variant.board_cards - len(board)
     extras = sum(map(earns_extra, deck)) if earns_extra and any(map(any, to_come)) else 0
@@ -130,11 +158,13 @@ def _deal_steps(variant: Variant, hands: Sequence[Cards], board: Cards, deck: Ca
         # A stud deck that runs out gives one shared last card.
         to_come, shared = [faces[:-1] for faces in to_come], shared + 1
     _check_deck(sum(map(len, to_come)) + extras + shared, len(deck))
-    steps = []
+    to_deal = []
     for place, faces in enumerate(to_come):
         earning = sum(faces) if extras else 0
-        steps += [_Step(place, 1, earns_extra=True)] * earning + [_Step(place, len(faces) - earning)]
-    return [step for step in (*steps, _Step(len(hands), shared)) if step.size]
+        to_deal += [_CardsDue(place, 1, earns_extra=True)] * earning + [
+            _CardsDue(place, len(faces) - earning)
+        ]
+    return [due for due in (*to_deal, _CardsDue(len(hands), shared)) if due.size]
 
 
 def _faces_left(variant: Variant, hand: Cards) -> list[bool]:
@@ -147,47 +177,47 @@ def _faces_left(variant: Variant, hand: Cards) -> list[bool]:
     return faces
 
 
-def _most_deals(variant: Variant, steps: Sequence[_Step], deck: Cards) -> float:
+def _most_deals(variant: Variant, to_deal: Sequence[_CardsDue], deck: Cards) -> float:
     """A bound on the ways to finish the hand. It is endless if discards may have to be dealt again."""
     deals, left = 1, len(deck)
-    for step in steps:
-        if step.size > left:
+    for due in to_deal:
+        if due.size > left:
             return float("inf")
-        deals *= comb(left, step.size)
-        left -= step.size
-    if variant.earns_extra_card and (upcards := sum(step.earns_extra for step in steps)):
+        deals *= comb(left, due.size)
+        left -= due.size
+    if variant.earns_extra_card and (upcards := sum(due.earns_extra for due in to_deal)):
         earners = sum(map(variant.earns_extra_card, deck))
         deals *= sum(comb(upcards + hit - 1, hit) * perm(earners, hit) for hit in range(earners + 1))
     return deals
 
 
-def _wanted(variant: Variant, step: _Step, held: Cards) -> int:
-    return step.size if step.draws_after is None else variant.hole_cards - len(held)
+def _wanted(variant: Variant, due: _CardsDue, held: Cards) -> int:
+    return due.size if due.draws_after is None else variant.hole_cards - len(held)
 
 
-def _take(variant: Variant, step: _Step, held: Cards, fresh: Cards) -> Cards:
-    return keep(variant, held + fresh, step.draws_after) if step.draws_after and fresh else held + fresh
+def _take(variant: Variant, due: _CardsDue, held: Cards, fresh: Cards) -> Cards:
+    return keep(variant, held + fresh, due.draws_after) if due.draws_after and fresh else held + fresh
 
 
-def _earns_another(variant: Variant, step: _Step, fresh: Cards) -> bool:
-    return bool(step.earns_extra and variant.earns_extra_card and variant.earns_extra_card(fresh[0]))
+def _earns_another(variant: Variant, due: _CardsDue, fresh: Cards) -> bool:
+    return bool(due.earns_extra and variant.earns_extra_card and variant.earns_extra_card(fresh[0]))
 
 
 def _every_deal(
-    variant: Variant, cards: tuple[Cards, ...], steps: Sequence[_Step], deck: Cards, chance: float
+    variant: Variant, cards: tuple[Cards, ...], to_deal: Sequence[_CardsDue], deck: Cards, chance: float
 ) -> Iterator[tuple[tuple[Cards, ...], float]]:
-    if not steps:
+    if not to_deal:
         yield cards, chance
         return
-    step = steps[0]
-    held, before, after = cards[step.place], cards[: step.place], cards[step.place + 1 :]
-    count = _wanted(variant, step, held)
-    if count > step.size:
+    due = to_deal[0]
+    held, before, after = cards[due.place], cards[: due.place], cards[due.place + 1 :]
+    count = _wanted(variant, due, held)
+    if count > due.size:
         raise _TooManyDeals
     chance /= comb(len(deck), count)
     for fresh in combinations(deck, count):
-        dealt = (*before, _take(variant, step, held, fresh), *after)
-        if rest := (steps if _earns_another(variant, step, fresh) else steps[1:]):
+        dealt = (*before, _take(variant, due, held, fresh), *after)
+        if rest := (to_deal if _earns_another(variant, due, fresh) else to_deal[1:]):
             yield from _every_deal(variant, dealt, rest, tuple([c for c in deck if c not in fresh]), chance)
         else:
             yield dealt, chance
@@ -196,25 +226,25 @@ def _every_deal(
 def _one_deal(
     variant: Variant,
     start: tuple[Cards, ...],
-    steps: Sequence[_Step],
+    to_deal: Sequence[_CardsDue],
     deck: Cards,
     thrown: Cards,
     rng: Random,
 ) -> tuple[Cards, ...]:
     cards, stub, muck = list(start), list(deck), list(thrown)
-    for step in steps:
+    for due in to_deal:
         while True:
-            held = cards[step.place]
-            count = _wanted(variant, step, held)
+            held = cards[due.place]
+            count = _wanted(variant, due, held)
             fresh: Cards = ()
             for _ in range(count):
                 if not stub:
                     stub, muck = muck, []
                 fresh += (stub.pop(int(rng.random() * len(stub))),)
-            cards[step.place] = kept = _take(variant, step, held, fresh)
-            if step.draws_after:
+            cards[due.place] = kept = _take(variant, due, held, fresh)
+            if due.draws_after:
                 muck += [card for card in held + fresh if card not in kept]
-            if not _earns_another(variant, step, fresh):
+            if not _earns_another(variant, due, fresh):
                 break
     return tuple(cards)
 

@@ -18,6 +18,8 @@ _EFFORT = 3  # A figure that a person reads gets more trials than a decision at 
 
 
 class Decision(NamedTuple):
+    """One turn of a reviewed hand: what the player did, and what the strong player makes of it."""
+
     street: str
     action: Action
     legal: Legal

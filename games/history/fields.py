@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 from decimal import Decimal
+from enum import StrEnum
 from typing import NamedTuple
 
 from games.cards import Cards, decode
-from games.errors import HistoryError
+from games.errors import HistoryError, excerpt
 from games.stakes import Setup, Stakes, set_up
 from games.variant import Limit
 from games.variants import VARIANTS, variant_of
@@ -20,10 +21,24 @@ _AMOUNT = re.compile(r"[0-9]+(\.[0-9]*)?")
 _PLAYER = re.compile(r"p([0-9]{1,3})")
 
 
-class Step(NamedTuple):
+class Code(StrEnum):
+    """What a line of `actions` does, by the word that PHH has for it."""
+
+    DEAL = "dh"
+    BOARD = "db"
+    BRING_IN = "pb"
+    RAISE = "cbr"
+    CALL = "cc"
+    FOLD = "f"
+    DRAW = "sd"
+    SHOW = "sm"
+    MUCK = "muck"  # Written as a show of no cards.
+
+
+class Line(NamedTuple):
     """One line of `actions`."""
 
-    code: str  # PHH's own: dh, db, pb, cbr, cc, f, sd or sm. A bare `sm` is "muck".
+    code: Code
     seat: int | None  # None for the board.
     amount: int = 0
     cards: Cards = ()
@@ -33,7 +48,11 @@ def read_setup(fields: Fields) -> Setup:
     games = {code: (key, limit) for key, each in VARIANTS.items() for limit, code in each.codes.items()}
     code = _required(fields, "variant")
     if not isinstance(code, str) or code not in games:
-        raise HistoryError(f"The variant {quoted(code)} is unknown. These are dealt: {', '.join(games)}.")
+        raise HistoryError(
+            "The variant “{typed}” is unknown. These are dealt: {codes}.",
+            typed=excerpt(code),
+            codes=", ".join(games),
+        )
     key, limit = games[code]
     variant = variant_of(key, _read_house_rules(fields))
     seats = len(_list(fields, "starting_stacks"))
@@ -44,7 +63,9 @@ def read_setup(fields: Fields) -> Setup:
     setup = set_up(variant, stakes, _for_each_seat(fields, "starting_stacks", seats))
     trimmed = fields.get("ante_trimming_status", False)
     if not isinstance(trimmed, bool):
-        raise HistoryError(f"ante_trimming_status must be true or false, not {quoted(trimmed)}.")
+        raise HistoryError(
+            "ante_trimming_status must be true or false, not “{typed}”.", typed=excerpt(trimmed)
+        )
     setup = setup._replace(antes=antes, dead_antes=not trimmed)
     if variant.bring_in:
         bring_in = _chips(_required(fields, "bring_in"), "bring_in", least=1)
@@ -53,7 +74,9 @@ def read_setup(fields: Fields) -> Setup:
         return setup._replace(stakes=stakes._replace(bring_in=bring_in))
     blinds = _for_each_seat(fields, "blinds_or_straddles", seats, least=-MAX_CHIPS)
     if any(blind < 0 and blind != -stakes.small_bet for blind in blinds):
-        raise HistoryError(f"A blind posted out of turn must be a whole big blind: -{stakes.small_bet}.")
+        raise HistoryError(
+            "A blind posted out of turn must be a whole big blind: -{blind}.", blind=stakes.small_bet
+        )
     return setup._replace(
         stakes=stakes._replace(small_blind=max(blinds[0], 0)),
         blinds=tuple(max(blind, 0) for blind in blinds[::order]),
@@ -66,43 +89,40 @@ def read_players(fields: Fields, seats: int) -> tuple[str, ...]:
         return ()
     names = _list(fields, "players")
     if len(names) != seats:
-        raise HistoryError(f"players has {len(names)} names, but there are {seats} starting stacks.")
+        raise HistoryError(
+            "players has {count} names, but there are {seats} starting stacks.", count=len(names), seats=seats
+        )
     return tuple(map(str, names))
 
 
 def read_actions(fields: Fields) -> list[str]:
     actions = _list(fields, "actions")
     if len(actions) > MAX_ACTIONS:
-        raise HistoryError(f"The limit is {MAX_ACTIONS:,} actions a hand.")
+        raise HistoryError("The limit is {limit:,} actions a hand.", limit=MAX_ACTIONS)
     return list(map(str, actions))
 
 
-def read_step(action: str, seats: int) -> Step | None:
+def read_line(action: str, seats: int) -> Line | None:
     """None for a line that is empty or only a comment."""
     match action.partition("#")[0].split():
         case []:
             return None
         case ["d", "db", cards]:
-            return Step("db", None, cards=decode(cards))
+            return Line(Code.BOARD, None, cards=decode(cards))
         case ["d", "dh", player, cards]:
-            return Step("dh", _seat(player, seats), cards=decode(cards))
+            return Line(Code.DEAL, _seat(player, seats), cards=decode(cards))
         case [player, "pb" | "cc" | "f" | "sd" as code]:
-            return Step(code, _seat(player, seats))
+            return Line(Code(code), _seat(player, seats))
         case [player, "cbr", amount]:
             number = Decimal(amount) if _AMOUNT.fullmatch(amount) else amount
-            return Step("cbr", _seat(player, seats), _chips(number, "The amount"))
+            return Line(Code.RAISE, _seat(player, seats), _chips(number, "The amount"))
         case [player, "sm"]:
-            return Step("muck", _seat(player, seats))
+            return Line(Code.MUCK, _seat(player, seats))
         case [player, "sm", "-"]:
-            return Step("sm", _seat(player, seats))
+            return Line(Code.SHOW, _seat(player, seats))
         case [player, "sd" | "sm" as code, cards]:
-            return Step(code, _seat(player, seats), cards=decode(cards))
+            return Line(Code(code), _seat(player, seats), cards=decode(cards))
     raise HistoryError("This is not a PHH action. They look like “d dh p1 AcKd”, “p1 cbr 20” or “p2 cc”.")
-
-
-def quoted(value: object) -> str:
-    text = str(value)
-    return f"“{text[:40]}{'…' if len(text) > 40 else ''}”"
 
 
 def _read_house_rules(fields: Fields) -> dict[str, str]:
@@ -124,36 +144,53 @@ def _read_stakes(fields: Fields, limit: Limit) -> Stakes:
 
 def _required(fields: Fields, name: str) -> object:
     if name not in fields:
-        raise HistoryError(f"The field {name} is missing.")
+        raise HistoryError("The field {field} is missing.", field=name)
     return fields[name]
 
 
 def _list(fields: Fields, name: str) -> list[object]:
     values = _required(fields, name)
     if not isinstance(values, list):
-        raise HistoryError(f"{name} must be a list in square brackets, not {quoted(values)}.")
+        raise HistoryError(
+            "{field} must be a list in square brackets, not “{typed}”.", field=name, typed=excerpt(values)
+        )
     return values
 
 
 def _for_each_seat(fields: Fields, name: str, seats: int, least: int = 0) -> tuple[int, ...]:
     values = _list(fields, name)
     if len(values) != seats:
-        raise HistoryError(f"{name} has {len(values)} amounts, but there are {seats} starting stacks.")
+        raise HistoryError(
+            "{field} has {count} amounts, but there are {seats} starting stacks.",
+            field=name,
+            count=len(values),
+            seats=seats,
+        )
     return tuple(_chips(value, name, least) for value in values)
 
 
 def _chips(value: object, name: str, least: int = 0) -> int:
     if isinstance(value, bool) or not isinstance(value, int | Decimal) or not Decimal(value).is_finite():
-        raise HistoryError(f"{name} must be a plain number without quotes, not {quoted(value)}.")
+        raise HistoryError(
+            "{field} must be a plain number without quotes, not “{typed}”.", field=name, typed=excerpt(value)
+        )
     if not least <= value <= MAX_CHIPS:
-        raise HistoryError(f"{name} must be from {least:,} to {MAX_CHIPS:,}.")
+        raise HistoryError(
+            "{field} must be from {least:,} to {most:,}.", field=name, least=least, most=MAX_CHIPS
+        )
     if value != int(value):
-        raise HistoryError(f"{name} has fractional chips: {quoted(value)}. Chips are whole numbers.")
+        raise HistoryError(
+            "{field} has fractional chips: “{typed}”. Chips are whole numbers.",
+            field=name,
+            typed=excerpt(value),
+        )
     return int(value)
 
 
 def _seat(player: str, seats: int) -> int:
     match = _PLAYER.fullmatch(player)
     if not match or not 1 <= int(match[1]) <= seats:
-        raise HistoryError(f"There is no player {quoted(player)}. They are p1 to p{seats}.")
+        raise HistoryError(
+            "There is no player “{typed}”. They are p1 to p{seats}.", typed=excerpt(player), seats=seats
+        )
     return int(match[1]) - 1

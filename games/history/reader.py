@@ -3,8 +3,8 @@
 import tomllib
 from decimal import Decimal
 
-from games.errors import HistoryError, PokerError
-from games.history.fields import Fields, Step, quoted, read_actions, read_players, read_setup, read_step
+from games.errors import HistoryError, PokerError, UserText, excerpt
+from games.history.fields import Fields, Line, read_actions, read_line, read_players, read_setup
 from games.history.record import History
 from games.history.replay import Replay
 
@@ -19,13 +19,14 @@ def split_hands(text: str) -> dict[str, Fields]:
     try:
         document = tomllib.loads(text.removeprefix("\ufeff"), parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
-        raise HistoryError(f"This is not valid TOML: {error}.") from None
+        raise HistoryError("This is not valid TOML: {cause}.", cause=UserText(error)) from None
     if not document:
         raise HistoryError("There is no hand in it.")
     loose = [name for name, value in document.items() if not isinstance(value, dict)]
     if loose and any(isinstance(table, dict) and "actions" in table for table in document.values()):
         raise HistoryError(
-            f"The field {quoted(loose[0])} stands above the first hand's [heading]. Move it below."
+            "The field “{typed}” stands above the first hand's [heading]. Move it below.",
+            typed=excerpt(loose[0]),
         )
     return {"1": document} if loose else document
 
@@ -36,14 +37,22 @@ def replay_hand(name: str, fields: Fields) -> History:
     try:
         setup = read_setup(fields)
         players, actions = read_players(fields, len(setup.stacks)), read_actions(fields)
-        steps: dict[int, Step] = {}
+        lines: dict[int, Line] = {}
         for number, action in enumerate(actions, 1):
-            if step := read_step(action, len(setup.stacks)):
-                steps[number] = step
-        replay = Replay(setup, list(steps.values()))
-        for number in steps:
-            replay.play(steps[number])
+            if line := read_line(action, len(setup.stacks)):
+                lines[number] = line
+        replay = Replay(setup, list(lines.values()))
+        for number in lines:
+            replay.play(lines[number])
     except PokerError as error:
-        action = f", action {number} {quoted(actions[number - 1])}" if number else ""
-        raise HistoryError(f"Hand {name[:40]}{action}: {error}") from None
+        hand = UserText(name[:40])
+        if not number:
+            raise HistoryError("Hand {hand}: {cause}", hand=hand, cause=error) from None
+        raise HistoryError(
+            "Hand {hand}, action {number} “{typed}”: {cause}",
+            hand=hand,
+            number=number,
+            typed=excerpt(actions[number - 1]),
+            cause=error,
+        ) from None
     return replay.history(players)

@@ -10,46 +10,46 @@ from games.cards import UNKNOWN, Card
 from games.errors import HistoryError, PokerError
 from games.events import Event, Kind
 from games.hand import Hand
-from games.history.fields import Step
+from games.history.fields import Code, Line
 from games.history.record import History
-from games.history.script import CardTrail, Holder, ScriptedDeck
+from games.history.script import CardTracker, Holder, ScriptedDeck
 from games.stakes import Setup
 
-_PLAIN_ACTIONS = {"pb": BRING_IN, "cc": CALL, "f": FOLD}
+_PLAIN_ACTIONS = {Code.BRING_IN: BRING_IN, Code.CALL: CALL, Code.FOLD: FOLD}
 _DEALS = (Kind.DEAL, Kind.EXTRA, Kind.BOARD)
 
 
 class Replay:
-    """Give it all the steps, then `play` each in turn, then ask for the `history`."""
+    """A written hand in play. Give it all the lines, then `play` each in turn, then ask for the `history`."""
 
-    def __init__(self, setup: Setup, steps: Sequence[Step]) -> None:
+    def __init__(self, setup: Setup, lines: Sequence[Line]) -> None:
         # The machine deals as soon as it can, so the cards and the mucks are looked up beforehand.
         folds_return = setup.variant.draws > 0
-        ahead = CardTrail(folds_return)
+        ahead = CardTracker(folds_return)
         with suppress(PokerError):  # `play` meets the same fault in its turn.
-            for step in steps:
-                ahead.follow(step, reshuffled=True)
-        mucks = dict.fromkeys(step.seat for step in steps if step.code == "muck" and step.seat is not None)
+            for line in lines:
+                ahead.follow(line, reshuffled=True)
+        mucks = dict.fromkeys(line.seat for line in lines if line.code is Code.MUCK and line.seat is not None)
         self._deck = ScriptedDeck(ahead.dealt)
         self._hand = Hand(setup._replace(mucks=tuple(mucks)), self._deck)
-        self._trail = CardTrail(folds_return)
+        self._cards = CardTracker(folds_return)
         self._written: defaultdict[Holder, list[Card]] = defaultdict(list)
         self._acted: set[Holder] = set()  # In this betting round.
         self._mucked: set[Holder] = set()
 
-    def play(self, step: Step) -> None:
-        if step.code in ("dh", "db"):
-            self._deal(step)
-        elif step.code in ("sm", "muck"):
-            self._show_or_muck(step)
-        elif not self._is_idle_check(step):
-            self._check_turn(step)
-            self._trail.follow(step, bool(self._deck.reshuffles))
-            self._hand.act(self._action(step))
-        if step.code in ("dh", "db", "sd"):
+    def play(self, line: Line) -> None:
+        if line.code in (Code.DEAL, Code.BOARD):
+            self._deal(line)
+        elif line.code in (Code.SHOW, Code.MUCK):
+            self._show_or_muck(line)
+        elif not self._is_idle_check(line):
+            self._check_turn(line)
+            self._cards.follow(line, bool(self._deck.reshuffles))
+            self._hand.act(self._action(line))
+        if line.code in (Code.DEAL, Code.BOARD, Code.DRAW):
             self._acted.clear()
         else:
-            self._acted.add(step.seat)
+            self._acted.add(line.seat)
 
     def history(self, players: tuple[str, ...]) -> History:
         hand = self._hand
@@ -61,57 +61,67 @@ class Replay:
             events.pop()
         return History(hand.setup, tuple(events), hand.stacks if decided else None, players)
 
-    def _deal(self, step: Step) -> None:
-        due = self._cards_due(step.seat)
-        if len(step.cards) > due:
-            actor = "" if due or self._hand.actor is None else f" It is {_name(self._hand.actor)}'s turn."
-            raise HistoryError(f"{_count(due).capitalize()} due to {_name(step.seat)} here.{actor}")
-        self._trail.follow(step, bool(self._deck.reshuffles))
-        self._written[step.seat] += step.cards
+    def _deal(self, line: Line) -> None:
+        due = self._cards_due(line.seat)
+        if len(line.cards) > due:
+            sentence, actor = _cards_are(due) + " due to {holder} here.", self._hand.actor
+            if due or actor is None:
+                raise HistoryError(sentence, count=due, holder=_name(line.seat))
+            raise HistoryError(
+                sentence + " It is {actor}'s turn.", holder=_name(line.seat), actor=_name(actor)
+            )
+        self._cards.follow(line, bool(self._deck.reshuffles))
+        self._written[line.seat] += line.cards
 
-    def _show_or_muck(self, step: Step) -> None:
+    def _show_or_muck(self, line: Line) -> None:
         if self._hand.actor is not None:
-            raise HistoryError(f"It is too early to show or muck: it is {_name(self._hand.actor)}'s turn.")
-        if step.seat not in self._hand.view().live or step.seat in self._mucked:
-            raise HistoryError(f"{_name(step.seat)} has already given up the hand.")
-        self._trail.follow(step, bool(self._deck.reshuffles))
-        if step.code == "muck":
-            self._mucked.add(step.seat)
+            raise HistoryError(
+                "It is too early to show or muck: it is {actor}'s turn.", actor=_name(self._hand.actor)
+            )
+        if line.seat not in self._hand.view().live or line.seat in self._mucked:
+            raise HistoryError("{player} has already given up the hand.", player=_name(line.seat))
+        self._cards.follow(line, bool(self._deck.reshuffles))
+        if line.code is Code.MUCK:
+            self._mucked.add(line.seat)
 
-    def _is_idle_check(self, step: Step) -> bool:
+    def _is_idle_check(self, line: Line) -> bool:
         """PokerKit gives a turn to the last player with chips, with nothing to call and nobody to bet at."""
-        if step.code != "cc" or not self._acted or step.seat in self._acted:
+        if line.code is not Code.CALL or not self._acted or line.seat in self._acted:
             return False
         if Move.CALL in self._hand.legal.moves:
             return False
         view = self._hand.view()
         all_in = {event.seat for event in view.log if event.all_in}
-        return len(view.live) > 1 and set(view.live) - all_in == {step.seat}
+        return len(view.live) > 1 and set(view.live) - all_in == {line.seat}
 
-    def _check_turn(self, step: Step) -> None:
+    def _check_turn(self, line: Line) -> None:
         actor = self._hand.actor
         if actor is None:
             raise HistoryError("The betting is already over.")
         for holder in self._deck.dealt:
             # Those who have drawn may wait for their cards until everyone has.
-            waits = step.code == "sd" and holder is not None and holder < actor
+            waits = line.code is Code.DRAW and holder is not None and holder < actor
             if (due := self._cards_due(holder)) and not waits:
-                raise HistoryError(f"{_count(due).capitalize()} still to be dealt to {_name(holder)}.")
-        if step.seat != actor:
-            raise HistoryError(f"It is {_name(actor)}'s turn, not {_name(step.seat)}'s.")
+                raise HistoryError(
+                    _cards_are(due) + " still to be dealt to {holder}.", count=due, holder=_name(holder)
+                )
+        if line.seat != actor:
+            raise HistoryError(
+                "It is {actor}'s turn, not {player}'s.", actor=_name(actor), player=_name(line.seat)
+            )
 
-    def _action(self, step: Step) -> Action:
-        if step.code == "sd":
-            return draw(step.cards)
-        if step.code != "cbr":
-            return _PLAIN_ACTIONS[step.code]
+    def _action(self, line: Line) -> Action:
+        if line.code is Code.DRAW:
+            return draw(line.cards)
+        if line.code is not Code.RAISE:
+            return _PLAIN_ACTIONS[line.code]
         allowed = self._hand.legal.raise_to
-        if allowed and step.amount < allowed[0]:
+        if allowed and line.amount < allowed[0]:
             # A raise may be written as all that any opponent can call. The rest of it comes back uncalled.
             view = self._hand.view()
-            if step.amount == max(view.stacks[s] + view.bets[s] for s in view.live if s != step.seat):
+            if line.amount == max(view.stacks[s] + view.bets[s] for s in view.live if s != line.seat):
                 return raise_to(allowed[0])
-        return raise_to(step.amount)
+        return raise_to(line.amount)
 
     def _cards_due(self, holder: Holder) -> int:
         return self._deck.dealt[holder] - len(self._written[holder])
@@ -137,5 +147,5 @@ def _name(holder: Holder) -> str:
     return "the board" if holder is None else f"p{holder + 1}"
 
 
-def _count(cards: int) -> str:
-    return "1 card is" if cards == 1 else f"{cards or 'no'} cards are"
+def _cards_are(count: int) -> str:
+    return {0: "No cards are", 1: "1 card is"}.get(count, "{count} cards are")

@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from random import Random
+from typing import Self
 
 from games.cards import DECK, UNKNOWN, Card, Cards, known, refuse_repeats
 from games.deck import Deck
 from games.errors import HistoryError
-from games.history.fields import Step
+from games.history.fields import Code, Line
 
 Holder = int | None  # A seat, or None for the board.
 
@@ -20,6 +21,12 @@ class ScriptedDeck(Deck):
         self._script = script
         self.dealt: Counter[Holder] = Counter()
 
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._script = self._script
+        twin.dealt = self.dealt.copy()
+        return twin
+
     def deal(self, seat: Holder) -> Card:
         super().deal(seat)
         cards, place = self._script.get(seat, ()), self.dealt[seat]
@@ -27,7 +34,7 @@ class ScriptedDeck(Deck):
         return cards[place] if place < len(cards) else UNKNOWN
 
 
-class CardTrail:
+class CardTracker:
     """Follows the cards through a history, and names a `??` once a discard or a show reveals it."""
 
     def __init__(self, folds_return: bool) -> None:
@@ -38,26 +45,30 @@ class CardTrail:
         self._mucked: set[Card] = set()
         self._just_thrown: dict[Holder, Cards] = {}
 
-    def follow(self, step: Step, reshuffled: bool) -> None:
-        refuse_repeats(step.cards)
-        seat = step.seat
+    def follow(self, line: Line, reshuffled: bool) -> None:
+        refuse_repeats(line.cards)
+        seat = line.seat
         dealt, held = self.dealt[seat], self._held[seat]
-        if step.code in ("dh", "db"):
-            for card in step.cards:
+        if line.code in (Code.DEAL, Code.BOARD):
+            for card in line.cards:
                 self._take_from_deck(seat, card, reshuffled)
                 held.append(len(dealt))
                 dealt.append(card)
-        elif step.code == "sm":
-            if len(step.cards) > len(held):
-                raise HistoryError(f"That is {len(step.cards)} cards, but the player holds {len(held)}.")
-            for card in known(step.cards):
+        elif line.code is Code.SHOW:
+            if len(line.cards) > len(held):
+                raise HistoryError(
+                    "That is {count} cards, but the player holds {held}.",
+                    count=len(line.cards),
+                    held=len(held),
+                )
+            for card in known(line.cards):
                 self._find(seat, card, reshuffled)
-        elif step.code == "sd":
-            for card in step.cards:
+        elif line.code is Code.DRAW:
+            for card in line.cards:
                 held.remove(self._find(seat, card, reshuffled))
-            self._just_thrown[seat] = step.cards
-            self._mucked.update(step.cards)
-        elif step.code == "f" and self._folds_return:
+            self._just_thrown[seat] = line.cards
+            self._mucked.update(line.cards)
+        elif line.code is Code.FOLD and self._folds_return:
             self._mucked.update(dealt[place] for place in held)
 
     def _find(self, seat: Holder, card: Card, reshuffled: bool) -> int:
@@ -69,14 +80,14 @@ class CardTrail:
                         self._take_from_deck(seat, card, reshuffled)
                         dealt[place] = card
                     return place
-        raise HistoryError(f"The player does not hold {card!r}, going by the deal.")
+        raise HistoryError("The player does not hold {card!r}, going by the deal.", card=card)
 
     def _take_from_deck(self, seat: Holder, card: Card, reshuffled: bool) -> None:
         if card == UNKNOWN:
             return
         if card in self._seen and not (reshuffled and card in self._mucked):
-            raise HistoryError(f"{card!r} is dealt twice.")
+            raise HistoryError("{card!r} is dealt twice.", card=card)
         if card in self._just_thrown.get(seat, ()):
-            raise HistoryError(f"{card!r} is dealt to the player who has just thrown it.")
+            raise HistoryError("{card!r} is dealt to the player who has just thrown it.", card=card)
         self._seen.add(card)
         self._mucked.discard(card)

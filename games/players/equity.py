@@ -16,7 +16,10 @@ _FEWEST_HOLDINGS, _FEWEST_SHOWDOWNS = 12, 40
 
 
 class Forecast:
-    """In trial `t`, rival `seat` has holding `picks[seat][t]` of their range and shows `shown[seat][t]`."""
+    """The rest of a hand, dealt many times.
+
+    In trial `t`, rival `seat` has holding `picks[seat][t]` of their range and shows `shown[seat][t]`.
+    """
 
     def __init__(self, view: View, seat: int, rng: Random, effort: float = 1) -> None:
         variant, seats = view.variant, len(view.live)

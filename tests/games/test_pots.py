@@ -94,3 +94,10 @@ def test_badeucy_counts_a_straight_against_the_five_card_hand_only():
 def test_badacey_side_pots_are_each_split_between_their_own_contenders():
     cards = ("Ac 2d 3h 4s 5c", "6c 7d 8h 9s Kc", "As 2s 3s 4d 7s")
     assert all_in("badacey", [10, 50, 50], cards).stacks == (30, 40, 40)
+
+
+def test_a_view_has_a_side_pot_only_where_somebody_is_all_in():
+    hand = play(deal("holdem", [70, 100, 30, 100]), "30")
+    assert hand.view().pots == ((45, (0, 1, 2, 3)),)
+    assert play(hand, "60").view().pots == ((75, (0, 1, 2, 3)), (30, (0, 1, 3)))
+    assert play(hand, "70 fold call").view().pots == ((100, (0, 2, 3)), (80, (0, 3)))

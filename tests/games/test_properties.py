@@ -48,6 +48,18 @@ def test_chips_are_conserved_and_nobody_wins_more_than_they_covered(key, limit):
             assert 0 <= chips <= sum(min(other, start[seat]) for other in start)
 
 
+def test_the_pots_hold_every_chip_and_are_numbered_as_the_awards_are(key, limit):
+    for hand, rng in hands(key, limit, 20):
+        while not hand.is_over:
+            assert sum(pot.amount for pot in hand.view().pots) == hand.view().pot
+            hand.act(loose_action(hand, rng))
+        view = hand.view()
+        for number, pot in enumerate(view.pots):
+            awards = [award for award in view.awards if award.pot == number]
+            assert sum(award.amount for award in awards) == pot.amount
+            assert {award.seat for award in awards} <= set(pot.contenders)
+
+
 def test_no_card_is_in_two_places(key, limit):
     for hand, _ in decisions(key, limit, 20):
         view = hand.view()
