@@ -23,17 +23,17 @@ from statistics import median, quantiles
 
 from bot.display.standings import board_frame
 from bot.display.study import history_frame
+from bot.scheduler import Clock
 from bot.storage import hands, players, totals
 from bot.storage.database import Database, open_database
 from bot.storage.players import Person
 from bot.tables import hosting, turns
-from bot.tables.clock import Clock
 from bot.tables.hosting import Caller
 from bot.tables.lineup import parse_lineup
 from bot.tables.manager import TableManager
 from bot.tables.step import Pace
 from bot.tables.terms import Options, agree_terms
-from bot.tables.thinker import Thinker
+from bot.tables.workers import Worker
 
 TARGET_MS = 100
 ROUNDS = 15
@@ -66,7 +66,7 @@ class Game:
     """A six-handed table that calls every hand down, and times each action from request to commit."""
 
     def __init__(self, database: Database) -> None:
-        self.manager = TableManager(database, Clock(), Random(1), Pace(hand_pause=0), Thinker())
+        self.manager = TableManager(database, Clock(), Random(1), Pace(hand_pause=0), Worker())
         self.table_id = 0
 
     async def open(self, channel_id: int) -> None:

@@ -29,22 +29,22 @@ async def _manager(interaction: Interaction) -> Person:
     # A server can hand a command to anyone, whatever its default permissions.
     if not interaction.permissions.manage_guild:
         raise NotAllowed("Only a member with Manage Server can do that.")
-    return await interaction.client.enrol(interaction)
+    return await interaction.client.request(interaction).enrol()
 
 
 async def _adjust(interaction: Interaction, player: discord.User, chips: int) -> None:
-    bot, manager = interaction.client, await _manager(interaction)
+    request, manager = interaction.client.request(interaction), await _manager(interaction)
     if player.bot:
         raise TableError("A bot has no wallet.")
-    person = await bot.enrol(interaction, player)
-    moved = await deeds.adjust_chips(bot.database, manager, person, chips, bot.clock.now())
+    person = await request.enrol(player)
+    moved = await deeds.adjust_chips(request.database, manager, person, chips, request.now)
     deed = f"Granted {moved:,} chips to" if chips > 0 else f"Took {moved:,} chips from the wallet of"
-    await bot.reply(interaction).say(f"{deed} {safe_name(person.name)}.")
+    await request.reply.say(f"{deed} {safe_name(person.name)}.")
 
 
 async def _change(interaction: Interaction, change: Callable[[Server], Server]) -> Server:
-    bot = interaction.client
-    return await deeds.change_server(bot.database, await _manager(interaction), change, bot.clock.now())
+    request = interaction.client.request(interaction)
+    return await deeds.change_server(request.database, await _manager(interaction), change, request.now)
 
 
 @admin.command(description="Give a player chips. They never count as winnings")
@@ -61,9 +61,9 @@ async def take(interaction: Interaction, player: discord.User, chips: Chips) -> 
 
 @admin.command(description="Void the stuck hand in this channel, if you are not playing in it")
 async def void(interaction: Interaction) -> None:
-    bot, manager = interaction.client, await _manager(interaction)
-    news = await bot.manager.change(bot.room(interaction).table.id, hosting.void_stuck_hand, manager)
-    await bot.reply(interaction).say(news)
+    request, manager = interaction.client.request(interaction), await _manager(interaction)
+    news = await request.manager.change(request.table_here().table.id, hosting.void_stuck_hand, manager)
+    await request.reply.say(news)
 
 
 @admin.command(description="See or set this server's starting chips and daily amount")
@@ -77,7 +77,7 @@ async def settings(
             starting_chips=starting_chips or old.starting_chips, daily_chips=daily_chips or old.daily_chips
         ),
     )
-    await interaction.client.reply(interaction).say(server_settings_text(server))
+    await interaction.client.request(interaction).reply.say(server_settings_text(server))
 
 
 @admin.command(description="Choose where tables may be opened. With none listed, they open anywhere")
@@ -96,26 +96,26 @@ async def channels(
             old._replace(channels=()) if action == "allow all" else old.listing(channel_id, action == "allow")
         ),
     )
-    await interaction.client.reply(interaction).say(server_settings_text(server))
+    await interaction.client.request(interaction).reply.say(server_settings_text(server))
 
 
 @admin.command(description="Close this season and start the next. Wallets are kept, and so is its board")
 async def newseason(interaction: Interaction) -> None:
     server = await _change(interaction, lambda old: old._replace(season=old.season + 1))
     closed = server.season - 1
-    await interaction.client.reply(interaction).say(
+    await interaction.client.request(interaction).reply.say(
         f"Season {server.season} has begun. `/leaderboard season:{closed}` shows the last one."
     )
 
 
 @admin.command(description="What managers have done lately")
 async def log(interaction: Interaction) -> None:
-    bot, manager = interaction.client, await _manager(interaction)
-    recent = await deeds.recent_deeds(bot.database, manager.server_id, _DEEDS_SHOWN)
+    request, manager = interaction.client.request(interaction), await _manager(interaction)
+    recent = await deeds.recent_deeds(request.database, manager.server_id, _DEEDS_SHOWN)
     people = await players.people(
-        bot.database, {player or 0 for deed in recent for player in (deed.admin_id, deed.player_id)}
+        request.database, {player or 0 for deed in recent for player in (deed.admin_id, deed.player_id)}
     )
-    await bot.reply(interaction).show(admin_log_frame(recent, people))
+    await request.reply.show(admin_log_frame(recent, people))
 
 
 async def setup(bot: PokerBot) -> None:

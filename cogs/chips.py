@@ -4,8 +4,9 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.chat import reports
 from bot.chat.client import Interaction, PokerBot
+from bot.chat.interactions import reports
+from bot.display.buttons import Leaderboard
 from bot.display.standings import stats_frame
 from bot.storage import hands, players, totals
 from games.variants import GAMES
@@ -15,19 +16,19 @@ _HANDS_CHARTED = 2_000
 
 @app_commands.command(description="Your play chips in this server")
 async def balance(interaction: Interaction) -> None:
-    bot = interaction.client
-    wallet, at_tables = await players.balance(bot.database, await bot.enrol(interaction))
+    request = interaction.client.request(interaction)
+    wallet, at_tables = await players.balance(request.database, await request.enrol())
     seated = f", and {at_tables:,} at tables" if at_tables else ""
-    await bot.reply(interaction).say(f"You have **{wallet:,}** chips in your wallet{seated}.")
+    await request.reply.say(f"You have **{wallet:,}** chips in your wallet{seated}.")
 
 
 @app_commands.command(description="Collect today's free chips")
 async def daily(interaction: Interaction) -> None:
-    bot = interaction.client
-    person = await bot.enrol(interaction)
-    chips = await players.claim_daily(bot.database, person, bot.clock.now())
-    wallet = (await players.balance(bot.database, person)).wallet
-    await bot.reply(interaction).say(f"You collect **{chips:,}** chips and have {wallet:,} in your wallet.")
+    request = interaction.client.request(interaction)
+    person = await request.enrol()
+    chips = await players.claim_daily(request.database, person, request.now)
+    wallet = (await players.balance(request.database, person)).wallet
+    await request.reply.say(f"You collect **{chips:,}** chips and have {wallet:,} in your wallet.")
 
 
 @app_commands.command(description="Who is ahead in this server")
@@ -51,21 +52,25 @@ async def leaderboard(
     season: Range[int, 1, 100_000] | None = None,
     page: Range[int, 1, 1_000_000] = 1,
 ) -> None:
-    bot, reply = interaction.client, interaction.client.reply(interaction)
+    request = interaction.client.request(interaction)
     games = [None, *(each.command for each in GAMES)]
-    query = reports.BOARDS.index(board), games.index(game), reports.PERIODS.index(period), season or 0, page
-    await reply.show(await reports.leaderboard(bot, reply, *query), public=True)
+    query = Leaderboard(
+        reports.BOARDS.index(board), games.index(game), reports.PERIODS.index(period), season or 0, page
+    )
+    await request.reply.show(await reports.leaderboard(request, query), public=True)
 
 
 @app_commands.command(description="Hands, winnings and style of play, by game")
 @app_commands.describe(player="Whose statistics (default: yours)")
 async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
-    bot, reply = interaction.client, interaction.client.reply(interaction)
-    if (person := await bot.find_person(interaction, player)) is None:
-        await reply.say(f"{'They have' if player else 'You have'} not played in this server yet.")
+    request = interaction.client.request(interaction)
+    if (person := await request.find_person(player)) is None:
+        await request.reply.say(f"{'They have' if player else 'You have'} not played in this server yet.")
         return
-    results = await hands.cash_results(bot.database, person.id, _HANDS_CHARTED)
-    await reply.show(stats_frame(person, await totals.by_game(bot.database, person), results), public=True)
+    results = await hands.cash_results(request.database, person.id, _HANDS_CHARTED)
+    await request.reply.show(
+        stats_frame(person, await totals.by_game(request.database, person), results), public=True
+    )
 
 
 async def setup(bot: PokerBot) -> None:

@@ -33,7 +33,7 @@ def game_commands(game: Game) -> app_commands.Group:
 
     @group.command(description=f"How {game.name} is played, with an example")
     async def rules(interaction: Interaction) -> None:
-        await interaction.client.reply(interaction).show(rules_frame(game))
+        await interaction.client.request(interaction).reply.show(rules_frame(game))
 
     return group
 

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.client import Interaction
-from bot.chat.opening import open_table
+from bot.chat.interactions.opening import open_table
 from bot.tables.amounts import MAX_CHIPS
 from bot.tables.lineup import Offer
 from bot.tables.terms import Options
@@ -59,7 +59,7 @@ def start_command(
     async def start(interaction: Interaction, **typed: Any) -> None:
         given = defaults | {name: value for name, value in typed.items() if value is not None}
         terms = Options(**{name: value for name, value in given.items() if name in Options._fields})
-        await open_table(interaction, lineup(given), terms)
+        await open_table(interaction.client.request(interaction), lineup(given), terms)
 
     # discord.py reads a command's options from its signature, and each game has its own.
     keyword = inspect.Parameter.POSITIONAL_OR_KEYWORD

@@ -5,8 +5,8 @@ import asyncio
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.chat import reports
 from bot.chat.client import Interaction, PokerBot
+from bot.chat.interactions import reports
 from bot.display.study import compare_frame, history_frame, odds_frame
 from bot.storage import hands as past_hands
 from bot.storage import players
@@ -26,7 +26,7 @@ _BOARD = "The shared cards, in Hold'em and Omaha"
 @app_commands.choices(game=VARIANT_CHOICES)
 async def compare(interaction: Interaction, game: str, hands: Typed, board: Typed = "") -> None:
     frame = compare_frame(VARIANTS[game], parse_hands(hands), parse_cards(board))
-    await interaction.client.reply(interaction).show(frame, public=True)
+    await interaction.client.request(interaction).reply.show(frame, public=True)
 
 
 @app_commands.command(description="Each typed hand's share of the pot")
@@ -46,26 +46,28 @@ async def odds(
     dead: Typed = "",
     draws: Range[int, 0, 3] | None = None,
 ) -> None:
-    bot, variant = interaction.client, VARIANTS[game]
+    request, variant = interaction.client.request(interaction), VARIANTS[game]
     held, shared, gone = parse_hands(hands), parse_cards(board), parse_cards(dead)
-    shares = await bot.analyst.run(work_out_odds, variant, held, board=shared, dead=gone, draws=draws)
+    shares = await request.study_worker.run(
+        work_out_odds, variant, held, board=shared, dead=gone, draws=draws
+    )
     # Private, since the cards typed may be the asker's own in a live hand.
-    await bot.reply(interaction).show(odds_frame(variant, held, shared, gone, shares))
+    await request.reply.show(odds_frame(variant, held, shared, gone, shares))
 
 
 @app_commands.command(description="Your recent hands, with a file of them for poker tools")
 @app_commands.describe(hands="How many to put in the file (default 20)")
 async def history(interaction: Interaction, hands: Range[int, 1, 200] = 20) -> None:
-    bot = interaction.client
-    person = await bot.find_person(interaction)
-    recent = await past_hands.recent(bot.database, person.id, hands) if person else []
-    people = await players.people(bot.database, {player for past in recent for player in past.players})
-    await bot.reply(interaction).show(await asyncio.to_thread(history_frame, recent, people))
+    request = interaction.client.request(interaction)
+    person = await request.find_person()
+    recent = await past_hands.recent(request.database, person.id, hands) if person else []
+    people = await players.people(request.database, {player for past in recent for player in past.players})
+    await request.reply.show(await asyncio.to_thread(history_frame, recent, people))
 
 
 @app_commands.command(description="Go over your decisions in your last hand")
 async def review(interaction: Interaction) -> None:
-    await reports.review_hand(interaction.client, interaction.client.reply(interaction))
+    await reports.review_hand(interaction.client.request(interaction))
 
 
 async def setup(bot: PokerBot) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 import discord
 from discord import app_commands
 
-from bot.chat.clicks import CARDS_BY_DM
 from bot.chat.client import Interaction, PokerBot
+from bot.chat.interactions import sitting
 from bot.tables import hosting, seating
 from bot.tables.hosting import Caller
 from bot.tables.step import Step
@@ -16,18 +16,16 @@ table = app_commands.Group(name="table", description="Join, leave or run the tab
 
 
 async def _request(interaction: Interaction, rule: Callable[[Step, Caller], str]) -> None:
-    bot = interaction.client
-    here = bot.room(interaction).table
-    await bot.reply(interaction).say(await bot.manager.change(here.id, rule, bot.caller(interaction, here)))
+    request = interaction.client.request(interaction)
+    here = request.table_here()
+    await request.reply.say(await request.manager.change(here.table.id, rule, request.caller(here)))
 
 
 @table.command(description="Sit down, join the waiting list, or come back from sitting out")
 @app_commands.describe(buy_in="Chips to sit with (default: the table's buy-in)")
 async def join(interaction: Interaction, buy_in: Chips | None = None) -> None:
-    bot = interaction.client
-    here, person = bot.room(interaction).table, await bot.enrol(interaction)
-    news = await bot.manager.join(here.id, person, buy_in)
-    await bot.reply(interaction).say(f"{news} {CARDS_BY_DM}" if person.dms else news)
+    request = interaction.client.request(interaction)
+    await request.reply.say(await sitting.join(request, request.table_here().table, buy_in))
 
 
 @table.command(description="Cash out. In a hand, you fold in turn and leave after it")
@@ -43,15 +41,17 @@ async def sitout(interaction: Interaction) -> None:
 @table.command(description="Add chips from your wallet. In a hand, they arrive after it")
 @app_commands.describe(amount="Chips to add (default: up to the table's buy-in)")
 async def rebuy(interaction: Interaction, amount: Chips | None = None) -> None:
-    bot = interaction.client
-    here, person = bot.room(interaction).table, await bot.enrol(interaction)
-    await bot.reply(interaction).say(await bot.manager.rebuy(here.id, person, amount))
+    request = interaction.client.request(interaction)
+    here, person = request.table_here().table, await request.enrol()
+    await request.reply.say(await request.manager.rebuy(here.id, person, amount))
 
 
 @table.command(description="Bring the table to the bottom of the channel")
 async def show(interaction: Interaction) -> None:
-    interaction.client.room(interaction).publisher.repost()
-    await interaction.client.reply(interaction).say("The table is coming to the bottom of the channel.")
+    interaction.client.request(interaction).table_here().publisher.repost()
+    await interaction.client.request(interaction).reply.say(
+        "The table is coming to the bottom of the channel."
+    )
 
 
 @table.command(description="Host: close the table after this hand and return the chips")

@@ -9,7 +9,7 @@ import time
 
 from benchmarks.load import crowd as moves
 from benchmarks.load.crowd import GAMES, NAMES, Crowd, Measure, bare_room, card_room, fill, until_quiet
-from bot.chat.outbox import DM_RATE, GLOBAL_RATE
+from bot.chat.api.outbox import DM_RATE, GLOBAL_RATE
 from tests.support.loopback.process import POKERBOT
 from tests.support.loopback.scenarios import together
 from tests.support.loopback.server import until

@@ -1,1 +1,1 @@
-"""The Discord side: the client, clicks, and keeping messages up to date."""
+"""The Discord front end. `client` connects its three subpackages to discord.py."""

@@ -1,34 +1,28 @@
-"""The Discord client: it loads the cogs, routes events, and gives each table a room."""
+"""The Discord client: it loads the cogs and passes Discord's events on."""
 
 import hashlib
 import json
 import logging
-from contextlib import suppress
 from random import Random, SystemRandom
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat import clicks
-from bot.chat.failures import CALL_FAILED, classify
+from bot.chat.api.failures import CALL_FAILED, classify
+from bot.chat.api.outbox import Outbox
+from bot.chat.api.payload import NO_MENTIONS
+from bot.chat.api.reply import Reply
 from bot.chat.gateway import GatewayWatch
-from bot.chat.outbox import Outbox
-from bot.chat.payload import NO_MENTIONS
-from bot.chat.reply import Reply
-from bot.chat.room import Room
-from bot.storage import journal, players, servers
+from bot.chat.interactions.request import Request
+from bot.chat.interactions.router import route
+from bot.chat.messages.open_tables import OpenTables
+from bot.scheduler import Clock
+from bot.storage import servers
 from bot.storage.database import Database
-from bot.storage.journal import Posted
-from bot.storage.players import Person
-from bot.storage.servers import Server
-from bot.tables.clock import Clock
-from bot.tables.errors import NoTable
-from bot.tables.hosting import Caller
 from bot.tables.manager import TableManager
 from bot.tables.step import Pace
-from bot.tables.table import Table
-from bot.tables.thinker import ProcessThinker, Thinker
+from bot.tables.workers import ProcessWorker, Worker
 
 log = logging.getLogger(__name__)
 
@@ -40,18 +34,22 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class CommandTree(app_commands.CommandTree["PokerBot"]):
+    """Makes sure that every slash command is answered, with its refusal if it has one."""
+
     async def interaction_check(self, interaction: Interaction, /) -> bool:
-        self.client.reply(interaction)  # Starts the three-second watch.
+        self.client.request(interaction)
         return True
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
-        await self.client.reply(interaction).refuse(cause)
+        await self.client.request(interaction).reply.refuse(cause)
 
 
 class PokerBot(commands.AutoShardedBot):
+    """The one client, with a shard for each 2,500 servers."""
+
     def __init__(
-        self, database: Database, pace: Pace, rng: Random | None = None, thinker: Thinker | None = None
+        self, database: Database, pace: Pace, rng: Random | None = None, worker: Worker | None = None
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -66,14 +64,13 @@ class PokerBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.database = database
-        self.clock = Clock(lambda: discord.utils.utcnow().timestamp())
-        self._computers = thinker or ProcessThinker()
-        self.analyst = thinker or ProcessThinker(max_waiting=20)  # Apart, so that /odds never slows a table.
-        self.manager = TableManager(database, self.clock, rng or SystemRandom(), pace, self._computers)
-        self.rooms: dict[int, Room] = {}
-        self._outbox = Outbox(self, self.manager)
-        self._gateway = GatewayWatch(self)
-        self.manager.on_change = self._table_changed
+        self._play_worker = worker or ProcessWorker()
+        # Apart, so that /odds never slows a table.
+        self._study_worker = worker or ProcessWorker(max_waiting=20)
+        clock = Clock(lambda: discord.utils.utcnow().timestamp())
+        self.manager = TableManager(database, clock, rng or SystemRandom(), pace, self._play_worker)
+        self._open_tables = OpenTables(self.manager, Outbox(self, self.manager))
+        self._gateway = GatewayWatch(self, self.manager, self._open_tables)
         self.manager.is_reachable = self._gateway.is_alive
 
     async def setup_hook(self) -> None:
@@ -81,59 +78,34 @@ class PokerBot(commands.AutoShardedBot):
             await self.load_extension(f"cogs.{name}")
         await self._sync_commands()
         await self.manager.resume()
-        messages = await journal.messages(self.database)
-        for table in self.manager.tables:
-            self._open_room(table, messages.get(table.id, {}))
+        await self._open_tables.resume()
 
     async def close(self) -> None:
         await self.manager.stop()
-        self._computers.stop()
-        self.analyst.stop()
+        self._play_worker.stop()
+        self._study_worker.stop()
         await super().close()
 
-    def reply(self, interaction: Interaction) -> Reply:
-        if "reply" not in interaction.extras:
-            interaction.extras["reply"] = Reply(interaction, self.clock, self.manager.tasks)
-        reply: Reply = interaction.extras["reply"]
-        return reply
-
-    async def enrol(self, interaction: Interaction, member: discord.User | None = None) -> Person:
-        user = member or interaction.user
-        return await players.enrol(
-            self.database, interaction.guild_id or 0, user.id, user.display_name, self.clock.now()
-        )
-
-    async def find_person(
-        self, interaction: Interaction, member: discord.User | None = None
-    ) -> Person | None:
-        """Unlike `enrol`, this stores nothing about a stranger."""
-        return await players.find(self.database, interaction.guild_id or 0, (member or interaction.user).id)
-
-    async def server(self, interaction: Interaction) -> Server:
-        return await self.database.inspect(
-            lambda connection: servers.load_server(connection, interaction.guild_id or 0)
-        )
-
-    def room(self, interaction: Interaction) -> Room:
-        room = self.rooms[self.manager.in_channel(interaction.channel_id or 0).id]
-        room.publisher.heard_from(self.reply(interaction))
-        return room
-
-    def caller(self, interaction: Interaction, table: Table) -> Caller:
-        return Caller(table.player_of(interaction.user.id), interaction.permissions.manage_guild)
+    def request(self, interaction: Interaction) -> Request:
+        """The same one each time. Making it starts the watch on Discord's three seconds."""
+        if "request" not in interaction.extras:
+            interaction.extras["request"] = self._new_request(interaction)
+        request: Request = interaction.extras["request"]
+        return request
 
     async def on_interaction(self, interaction: Interaction) -> None:
         self._gateway.heard(interaction.guild_id or 0)
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            reply = Reply(interaction, self.clock, self.manager.tasks)
+            # Not kept in `extras`, where it would make a cycle for the garbage collector at every tap.
+            request = self._new_request(interaction)
             try:
-                await clicks.route(self, reply)
+                await route(request)
             except Exception as error:
-                await reply.refuse(error)
+                await request.reply.refuse(error)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        if message.author != self.user and (room := self._room_in(message.channel.id)):
-            room.publisher.count_chat()
+        if message.author != self.user and (messages := self._open_tables.in_channel(message.channel.id)):
+            messages.publisher.count_chat()
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self._messages_deleted(event.channel_id, {event.message_id})
@@ -154,15 +126,15 @@ class PokerBot(commands.AutoShardedBot):
             self._abandon(event.thread_id, "Its thread was locked.")
 
     async def on_guild_remove(self, server: discord.Guild) -> None:
-        for room in self._rooms_of(server):
-            room.publisher.abandon("The bot was removed from the server.")
+        for messages in self._open_tables.in_server(server.id):
+            messages.publisher.abandon("The bot was removed from the server.")
 
     async def on_guild_channel_update(
         self, _: object, after: discord.abc.GuildChannel | discord.Role
     ) -> None:
         """Permissions may have been mended."""
-        for room in self._rooms_of(after.guild):
-            room.publisher.try_again()
+        for messages in self._open_tables.in_server(after.guild.id):
+            messages.publisher.try_again()
 
     on_guild_role_update = on_guild_channel_update
 
@@ -170,7 +142,7 @@ class PokerBot(commands.AutoShardedBot):
         self._gateway.went_down(shard)
 
     async def on_shard_ready(self, shard: int) -> None:
-        self.manager.tasks.spawn(self._gateway.came_up(shard))
+        self.manager.scheduler.spawn(self._gateway.came_up(shard))
 
     on_shard_resumed = on_shard_ready
 
@@ -189,29 +161,16 @@ class PokerBot(commands.AutoShardedBot):
                 return
             await servers.save_synced_commands(self.database, digest)
 
-    def _table_changed(self, table: Table) -> None:
-        if table.id in self.rooms:
-            self.rooms[table.id].changed(table)
-        elif not table.closed:
-            self._open_room(table, {})  # The start command shows it.
-
-    def _open_room(self, table: Table, messages: dict[str, Posted]) -> None:
-        self.rooms[table.id] = Room(
-            table, messages, self.manager, self._outbox, lambda: self.rooms.pop(table.id)
-        )
-
-    def _room_in(self, channel_id: int) -> Room | None:
-        with suppress(NoTable):
-            return self.rooms.get(self.manager.in_channel(channel_id).id)
-        return None
-
-    def _rooms_of(self, server: discord.Guild) -> list[Room]:
-        return [room for room in self.rooms.values() if room.table.server_id == server.id]
+    def _new_request(self, interaction: Interaction) -> Request:
+        reply = Reply(interaction, self.manager.scheduler)
+        return Request(reply, self.manager, self._open_tables, self._study_worker)
 
     def _messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        if (room := self._room_in(channel_id)) and any(map(room.publisher.owns, message_ids)):
-            room.publisher.repost(gone=True)
+        if (messages := self._open_tables.in_channel(channel_id)) and any(
+            map(messages.publisher.owns, message_ids)
+        ):
+            messages.publisher.repost(gone=True)
 
     def _abandon(self, channel_id: int, why: str) -> None:
-        if room := self._room_in(channel_id):
-            room.publisher.abandon(why)
+        if messages := self._open_tables.in_channel(channel_id):
+            messages.publisher.abandon(why)

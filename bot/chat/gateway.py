@@ -1,17 +1,14 @@
 """While a shard is not connected, clicks are lost. So its tables' clocks stop until it is back."""
 
 import asyncio
-from typing import TYPE_CHECKING
 
 import aiohttp
 import discord
 
-from bot.chat.room import Room
-from bot.tables.manager import UNSEEN
+from bot.chat.messages.open_tables import OpenTables
+from bot.chat.messages.table_messages import TableMessages
+from bot.tables.manager import UNSEEN, TableManager
 from bot.tables.table import Table
-
-if TYPE_CHECKING:
-    from bot.chat.client import PokerBot
 
 OFFLINE = "offline"
 _REDRAWS_A_SECOND = 25
@@ -20,8 +17,14 @@ _LONGEST_SILENCE = 180  # The library notices a dead link well within this, so a
 
 
 class GatewayWatch:
-    def __init__(self, bot: "PokerBot") -> None:
+    """Follows each shard's connection, and probes it before a player is timed out."""
+
+    def __init__(
+        self, bot: discord.AutoShardedClient, manager: TableManager, open_tables: OpenTables
+    ) -> None:
         self._bot = bot
+        self._manager = manager
+        self._open_tables = open_tables
         self._outages: dict[int, int] = {}  # How many each shard has had.
         self._heard_at: dict[int, float] = {}
         self._silent_since: dict[int, float] = {}
@@ -31,35 +34,37 @@ class GatewayWatch:
 
     def heard(self, server_id: int) -> None:
         shard = self._shard_of(server_id)
-        self._heard_at[shard] = self._bot.clock.now()
+        self._heard_at[shard] = self._manager.scheduler.now()
         self._silent_since.pop(shard, None)
 
     def went_down(self, shard: int) -> None:
         self._outages[shard] = self._outages.get(shard, 0) + 1
         self._silent_since.pop(shard, None)
-        for room in self._rooms(shard):
-            self._bot.manager.freeze(room.table.id, OFFLINE)
+        for messages in self._tables_on(shard):
+            self._manager.freeze(messages.table.id, OFFLINE)
 
     async def came_up(self, shard: int) -> None:
         """Redraw each table with a fresh clock, paced, and hands in progress first."""
         if (link := self._bot.get_shard(shard)) and link.is_closed():
             return  # The library reports a shard as ready some seconds late, even if it has dropped since.
         outage = self._outages.get(shard)
-        for place, room in enumerate(sorted(self._rooms(shard), key=lambda room: not room.table.playing)):
+        for place, messages in enumerate(
+            sorted(self._tables_on(shard), key=lambda messages: not messages.table.playing)
+        ):
             if place:
                 await asyncio.sleep(1 / _REDRAWS_A_SECOND)
             if self._outages.get(shard) != outage:
                 return
-            if self._bot.get_guild(room.table.server_id) is None:  # Even one in an outage is listed.
-                room.publisher.abandon("The bot was removed from the server.")
+            if self._bot.get_guild(messages.table.server_id) is None:  # Even one in an outage is listed.
+                messages.publisher.abandon("The bot was removed from the server.")
                 continue
-            room.publisher.try_again()
-            await self._bot.manager.thaw(room.table.id, OFFLINE, UNSEEN)
-            room.changed(room.table)
+            messages.publisher.try_again()
+            await self._manager.thaw(messages.table.id, OFFLINE, UNSEEN)
+            messages.changed(messages.table)
 
     async def is_alive(self, table: Table) -> bool:
         """A link can be dead for a minute before the library notices, so ask it for something and see."""
-        shard, now = self._shard_of(table.server_id), self._bot.clock.now()
+        shard, now = self._shard_of(table.server_id), self._manager.scheduler.now()
         server, me = self._bot.get_guild(table.server_id), self._bot.user
         if server is None or me is None or now - self._heard_at.get(shard, 0) < _PROBE_SECONDS:
             return True
@@ -81,5 +86,9 @@ class GatewayWatch:
     def _shard_of(self, server_id: int) -> int:
         return (server_id >> 22) % (self._bot.shard_count or 1)
 
-    def _rooms(self, shard: int) -> list[Room]:
-        return [room for room in self._bot.rooms.values() if self._shard_of(room.table.server_id) == shard]
+    def _tables_on(self, shard: int) -> list[TableMessages]:
+        return [
+            messages
+            for messages in self._open_tables.all()
+            if self._shard_of(messages.table.server_id) == shard
+        ]

@@ -9,7 +9,7 @@ import aiohttp
 import discord
 
 from bot.chat.client import PokerBot
-from bot.chat.opening import INVITE_PERMISSIONS
+from bot.chat.interactions.opening import INVITE_PERMISSIONS
 from bot.config import Config, ConfigError
 from bot.storage.database import open_database
 from games.errors import PokerError

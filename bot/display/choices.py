@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from bot.display.frame import Button, Style, Verb, button
+from bot.display import buttons
+from bot.display.frame import Button, button
 from bot.tables.amounts import pot_raise
 from bot.tables.table import Table
 from bot.tables.turns import EXTRA_SECONDS
@@ -11,13 +12,6 @@ from games.cards import spell
 from games.view import View
 
 _WAGERS = {Wager.BET: "Bet", Wager.COMPLETE: "Complete to", Wager.RAISE: "Raise to"}
-_BUTTONS: dict[Move, tuple[Verb, Style]] = {
-    Move.FOLD: (Verb.FOLD, "danger"),
-    Move.CALL: (Verb.CALL, "primary"),
-    Move.BRING_IN: (Verb.BRING_IN, "primary"),
-    Move.RAISE: (Verb.RAISE, "success"),
-    Move.DRAW: (Verb.DRAW, "secondary"),
-}
 
 
 def label(action: Action, legal: Legal) -> str:
@@ -58,18 +52,12 @@ def presets(view: View) -> list[tuple[str, Action]]:
 
 def action_buttons(table: Table, view: View) -> tuple[list[Button], list[Button]]:
     """The plain choices, and the sizes where the size is free."""
-
-    def buttons(choices: list[tuple[str, Action]]) -> list[Button]:
-        return [
-            button(text, _BUTTONS[move][0], table.id, *table.turn, amount, style=_BUTTONS[move][1])
-            for text, (move, amount, _) in choices
-        ]
-
-    plain, sizes = buttons(plain_choices(view.legal)), buttons(presets(view))
+    plain = [_action_button(table, *choice) for choice in plain_choices(view.legal)]
+    sizes = [_action_button(table, *choice) for choice in presets(view)]
     if view.is_drawing:
-        plain.insert(0, button("Draw", Verb.PICK, table.id, *table.turn, style="primary"))
+        plain.insert(0, button("Draw", buttons.Pick(table.id, *table.turn), style="primary"))
     if is_free_size(view.legal):
-        sizes.append(button("Amount…", Verb.AMOUNT, table.id, *table.turn))
+        sizes.append(button("Amount…", buttons.AskAmount(table.id, *table.turn)))
     return plain, sizes
 
 
@@ -77,4 +65,17 @@ def time_bank_buttons(table: Table) -> list[Button]:
     actor = table.actor
     if not actor or actor.level or not actor.time_bank or table.paused_until:
         return []
-    return [button(f"+{EXTRA_SECONDS} s", Verb.TIME, table.id, *table.turn, actor.time_bank)]
+    return [button(f"+{EXTRA_SECONDS} s", buttons.MoreTime(table.id, *table.turn, actor.time_bank))]
+
+
+def _action_button(table: Table, text: str, action: Action) -> Button:
+    match action.move:
+        case Move.FOLD:
+            return button(text, buttons.Fold(table.id, *table.turn), "danger")
+        case Move.CALL:
+            return button(text, buttons.Call(table.id, *table.turn), "primary")
+        case Move.BRING_IN:
+            return button(text, buttons.BringIn(table.id, *table.turn), "primary")
+        case Move.RAISE:
+            return button(text, buttons.Raise(table.id, *table.turn, action.amount), "success")
+    return button(text, buttons.Draw(table.id, *table.turn, 0))

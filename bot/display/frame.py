@@ -1,8 +1,8 @@
 """A message as plain data. Equal frames look the same, so an unchanged one is never sent."""
 
-from enum import StrEnum
 from typing import Literal, NamedTuple
 
+from bot.display.buttons import Command, custom_id
 from bot.display.pictures import Picture
 from bot.display.words import plain_suits
 
@@ -12,40 +12,12 @@ SLATE = 0x747F8D
 _ROW = 5
 
 
-class Verb(StrEnum):
-    """What a button does. Messages outlive releases, so these values are kept."""
-
-    SIT = "sit"
-    LEAVE = "leave"
-    DEAL = "deal"
-    COMPUTER = "computer"
-    CHOOSE = "choose"
-    RULES = "rules"
-    FOLD = "fold"
-    FOLD_ANYWAY = "fold-anyway"
-    CALL = "call"
-    BRING_IN = "bring-in"
-    RAISE = "raise"
-    AMOUNT = "amount"
-    TYPED = "typed"
-    DRAW = "draw"
-    TIME = "time"
-    CARDS = "cards"
-    PICK = "pick"
-    PICK_AHEAD = "pick-ahead"
-    MARK = "mark"
-    AHEAD = "ahead"
-    UNDO = "undo"
-    REVIEW = "review"
-    BOARD = "board"
-    EXPORT = "export"
-    ERASE = "erase"
-
-
 Style = Literal["primary", "secondary", "success", "danger"]
 
 
 class Button(NamedTuple):
+    """A button as it is sent."""
+
     label: str
     custom_id: str
     style: Style = "secondary"
@@ -55,6 +27,8 @@ Rows = tuple[tuple[Button, ...], ...]
 
 
 class Frame(NamedTuple):
+    """All that one message shows."""
+
     content: str = ""
     title: str = ""  # This and the next three make an embed.
     text: str = ""
@@ -68,20 +42,8 @@ class Frame(NamedTuple):
         return "Frame(...)"  # It may hold hidden cards.
 
 
-def custom_id(verb: Verb, *numbers: int) -> str:
-    return ":".join((verb, *map(str, numbers)))
-
-
-def read_custom_id(text: str) -> tuple[Verb, list[int]] | None:
-    verb, *numbers = text.split(":")
-    try:
-        return Verb(verb), [int(number) for number in numbers]
-    except ValueError:
-        return None
-
-
-def button(label: str, verb: Verb, *numbers: int, style: Style = "secondary") -> Button:
-    return Button(plain_suits(label), custom_id(verb, *numbers), style)
+def button(label: str, command: Command, style: Style = "secondary") -> Button:
+    return Button(plain_suits(label), custom_id(command), style)
 
 
 def rows(*groups: list[Button]) -> Rows:

@@ -1,6 +1,7 @@
 """Help, rules and the privacy notice: one screen each."""
 
-from bot.display.frame import Frame, Verb, button, rows
+from bot.display import buttons
+from bot.display.frame import Frame, button, rows
 from bot.display.study import verdict_lines
 from bot.display.words import code_cards, counted
 from bot.storage.players import Balance, Person
@@ -8,6 +9,7 @@ from games.cards import parse_cards
 from games.variant import Game
 from games.variants import GAMES
 
+CARDS_BY_DM = "Your cards come by DM, and **My cards** shows them here. `/settings` turns DMs and hints off."
 _FEATURED = 3
 
 
@@ -62,15 +64,15 @@ I never read what you write in chat. Whoever runs this bot can read its database
 
 **Export** sends you all of this as a file. **Erase** burns your chips and deletes your id and name; \
 past hands stay, as “Erased player”."""
-    buttons = [
-        button("Export", Verb.EXPORT, style="primary"),
-        button("Erase me", Verb.ERASE, 0, style="danger"),
+    choices = [
+        button("Export", buttons.Export(), style="primary"),
+        button("Erase me", buttons.Erase(), style="danger"),
     ]
-    return Frame(title="Your data", text=text, rows=rows(buttons))
+    return Frame(title="Your data", text=text, rows=rows(choices))
 
 
 def confirm_erasure_frame(person: Person) -> Frame:
-    confirm = button("Yes, erase me", Verb.ERASE, person.id, style="danger")
+    confirm = button("Yes, erase me", buttons.Erase(person.id), style="danger")
     return Frame("This burns all your chips in this server and cannot be undone.", rows=rows([confirm]))
 
 

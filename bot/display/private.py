@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, get_args
 
-from bot.display import seats
+from bot.display import buttons, seats
 from bot.display.choices import action_buttons, label, time_bank_buttons
-from bot.display.frame import Button, Frame, Verb, button, rows
+from bot.display.frame import Button, Frame, button, rows
 from bot.display.pictures import hand_picture
 from bot.display.showdown import counts_as, special_cards
 from bot.display.table import pot_line, review_button, turn_clock
@@ -48,7 +48,11 @@ def panel_frame(table: Table, player: int, picker: Picker) -> Frame:
     if seat is None:
         return Frame("This table has closed." if table.closed else "You are no longer at this table.")
     back = [
-        button("I'm back" if seat.stack else "Rebuy", Verb.SIT, table.id, 0, style="success")
+        button(
+            "I'm back" if seat.stack else "Rebuy",
+            buttons.Sit(table.id, buttons.SitLabel.BACK),
+            style="success",
+        )
     ] * seat.is_out
     if view is None or view.seat is None:
         waiting = (
@@ -64,18 +68,18 @@ def panel_frame(table: Table, player: int, picker: Picker) -> Frame:
     text, picking = "", picker.draw == next_draw(table, view)
     if view.is_over:
         lines.append(f"Your result: {signed(view.stacks[view.seat] - view.setup.stacks[view.seat])}.")
-        buttons = [[review_button(table)]]
+        offered = [[review_button(table)]]
     elif view.actor == view.seat:
-        prompt, buttons = _on_turn(table, view, picker.marks if picking else 0, picker.folding, hints)
+        prompt, offered = _on_turn(table, view, picker.marks if picking else 0, picker.folding, hints)
         lines.append(f"{prompt} {turn_clock(table)}")
         text = "\n".join([pot_line(view), *seats.hand_lines(table, view)])
     elif picking and view.draws_left(view.seat):
         lines.append(f"**Your next draw.** {_what_is_left(view, picker.marks)}")
-        buttons = _picker_buttons(table, view, picker.marks, hints)
+        offered = _picker_buttons(table, view, picker.marks, hints)
     else:
-        buttons = [_pre_action_buttons(table, view, seat)]
+        offered = [_pre_action_buttons(table, view, seat)]
     return Frame(
-        code_cards("\n".join(lines)), text=text, rows=rows(*buttons, back), picture=hand_picture(view)
+        code_cards("\n".join(lines)), text=text, rows=rows(*offered, back), picture=hand_picture(view)
     )
 
 
@@ -85,8 +89,8 @@ def _on_turn(
     if view.is_drawing:
         return f"**Your draw.** {_what_is_left(view, marks)}", _picker_buttons(table, view, marks, hints)
     if folding == table.turn:
-        check = button("Check", Verb.CALL, table.id, *table.turn, 0, style="primary")
-        fold = button("Fold anyway", Verb.FOLD_ANYWAY, table.id, *table.turn, 0, style="danger")
+        check = button("Check", buttons.Call(table.id, *table.turn), style="primary")
+        fold = button("Fold anyway", buttons.FoldAnyway(table.id, *table.turn), style="danger")
         return "**Checking is free.** Do you really want to fold?", [[check, fold]]
     plain, sizes = action_buttons(table, view)
     return "**Your turn.**", [plain + time_bank_buttons(table), sizes]
@@ -95,23 +99,27 @@ def _on_turn(
 def _picker_buttons(table: Table, view: View, marks: int, hints: bool) -> list[list[Button]]:
     hand, taken = next_draw(table, view)
     on_turn = view.is_drawing and view.actor == view.seat
-    ahead = (Verb.AHEAD, table.id, hand, PRE_ACTIONS.index("draw"), taken)
-    verb, *where = (Verb.DRAW, table.id, *table.turn) if on_turn else ahead
+
+    def throw(marks: int) -> buttons.Command:
+        if on_turn:
+            return buttons.Draw(table.id, *table.turn, marks)
+        return buttons.ChooseAhead(table.id, hand, buttons.AheadKind.DRAW, taken, marks)
+
     cards = [
-        button(f"✕ {card}", Verb.MARK, table.id, hand, taken, place, 0, style="primary")
+        button(f"✕ {card}", buttons.Mark(table.id, hand, taken, place, False), style="primary")
         if marks >> place & 1
-        else button(str(card), Verb.MARK, table.id, hand, taken, place, 1)
+        else button(str(card), buttons.Mark(table.id, hand, taken, place, True))
         for place, card in enumerate(view.cards)
     ]
     confirm = f"Draw {marks.bit_count()}" if marks else "Stand pat"
-    choices = [button(confirm, verb, *where, marks, style="success")]
+    choices = [button(confirm, throw(marks), style="success")]
     if hints:
         discards = sensible_discards(view)
         suggested = sum(1 << view.cards.index(card) for card in discards)
         if suggested != marks:
             advice = label(draw(discards), view.legal)
-            choices.append(button(f"Suggested: {advice[0].lower()}{advice[1:]}", verb, *where, suggested))
-    choices += time_bank_buttons(table) if on_turn else [button("Back", Verb.CARDS, table.id)]
+            choices.append(button(f"Suggested: {advice[0].lower()}{advice[1:]}", throw(suggested)))
+    choices += time_bank_buttons(table) if on_turn else [button("Back", buttons.MyCards(table.id))]
     return [cards, choices]
 
 
@@ -124,22 +132,24 @@ def _pre_action_buttons(table: Table, view: View, seat: Seat) -> list[Button]:
         offers[f"Call {cost:,}" if cost else "Check"] = PreAction("call", view.street, cost)
     if chosen := seat.pre_action(is_draw=True):
         offers[label(draw(marked_cards(view.cards, chosen.value)), view.legal)] = chosen
-    buttons = [
-        button(f"✓ {text}", Verb.UNDO, table.id, table.hand_number, int(offer.is_draw), style="success")
+    offered = [
+        button(f"✓ {text}", buttons.UndoAhead(table.id, table.hand_number, offer.is_draw), style="success")
         if offer in seat.pre_actions
         else button(
             f"Next: {text.lower()}",
-            Verb.AHEAD,
-            table.id,
-            table.hand_number,
-            PRE_ACTIONS.index(offer.kind),
-            *offer[1:],
+            buttons.ChooseAhead(
+                table.id,
+                table.hand_number,
+                buttons.AheadKind(PRE_ACTIONS.index(offer.kind)),
+                offer.moment,
+                offer.value,
+            ),
         )
         for text, offer in offers.items()
     ]
     if view.draws_left(view.seat):
-        buttons.append(button("Choose discards", Verb.PICK_AHEAD, table.id, *next_draw(table, view)))
-    return buttons
+        offered.append(button("Choose discards", buttons.PickAhead(table.id, *next_draw(table, view))))
+    return offered
 
 
 def _own_cards(view: View) -> str:

@@ -1,8 +1,8 @@
 """The table's one message: the lobby, a hand in play, or a result. It is drawn from the rail's view alone."""
 
-from bot.display import seats, showdown
+from bot.display import buttons, seats, showdown
 from bot.display.choices import action_buttons, time_bank_buttons
-from bot.display.frame import GOLD, SLATE, Button, Frame, Verb, button, rows
+from bot.display.frame import GOLD, SLATE, Button, Frame, button, rows
 from bot.display.pictures import Picture, table_picture
 from bot.display.pictures.faces import board_name
 from bot.display.story import tell
@@ -68,7 +68,7 @@ def result_frame(table: Table) -> Frame:
 
 
 def review_button(table: Table) -> Button:
-    return button("Review", Verb.REVIEW, table.id, table.hand_number)
+    return button("Review", buttons.Review(table.id, table.hand_number))
 
 
 def pot_line(view: View) -> str:
@@ -94,7 +94,7 @@ def _in_play(table: Table, view: View) -> Frame:
     latest = [event for event in view.log if event.kind in DECISIONS][-_LAST_ACTIONS:]
     story = " ".join(tell(event, names, view.variant) for event in latest)
     reminder = list(view.variant.reminder) if table.new_game and table.terms.is_mixed else []
-    own = [button("My cards", Verb.CARDS, table.id), *time_bank_buttons(table), *_seat_buttons(table)]
+    own = [button("My cards", buttons.MyCards(table.id)), *time_bank_buttons(table), *_seat_buttons(table)]
     return Frame(
         content=f"{mention(table, actor.player)} {task}.{clock}",
         title=f"{view.variant.name} · hand {table.hand_number} · {view.variant.streets[view.street].name}",
@@ -192,17 +192,17 @@ def _seat_buttons(table: Table) -> list[Button]:
         "Rebuy": goes_on and any(not seat.stack for seat in out),
     }
     return [
-        button(label, Verb.SIT, table.id, kind, style="secondary" if table.playing else "success")
-        for kind, label in enumerate(offered)
+        button(label, buttons.Sit(table.id, kind), style="secondary" if table.playing else "success")
+        for kind, label in zip(buttons.SitLabel, offered, strict=True)
         if offered[label]
     ]
 
 
 def _between_hands(table: Table) -> list[Button]:
-    leave = [] if table.in_tournament else [button("Leave", Verb.LEAVE, table.id)]
+    leave = [] if table.in_tournament else [button("Leave", buttons.Leave(table.id))]
     if not table.started:
-        deal = button("Deal", Verb.DEAL, table.id, style="primary")
-        return [*_seat_buttons(table), deal, button("Rules", Verb.RULES, table.id), *leave]
+        deal = button("Deal", buttons.Deal(table.id), style="primary")
+        return [*_seat_buttons(table), deal, button("Rules", buttons.ShowRules(table.id)), *leave]
     return [*([review_button(table)] if table.deal else []), *_seat_buttons(table), *leave]
 
 
@@ -213,13 +213,14 @@ def _computer_buttons(table: Table) -> list[Button]:
         return []
     labels = ("Add computer", "Add strong computer")
     return [
-        button(label, Verb.COMPUTER, table.id, strong, table.computers) for strong, label in enumerate(labels)
+        button(label, buttons.AddComputer(table.id, bool(strong), table.computers))
+        for strong, label in enumerate(labels)
     ]
 
 
 def _game_choices(table: Table) -> list[Button]:
     return [
-        button(game.variant.name, Verb.CHOOSE, table.id, table.hand_number, index, style="primary")
+        button(game.variant.name, buttons.ChooseGame(table.id, table.hand_number, index), style="primary")
         for index, game in enumerate(table.terms.lineup if table.chooser else ())
     ]
 

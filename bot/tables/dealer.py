@@ -7,15 +7,15 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from bot.scheduler import Alarm, Scheduler
 from bot.storage import journal
 from bot.storage.database import Database, uninterrupted
 from bot.storage.files import StorageError
 from bot.tables import dealing, flow, snapshot, turns
-from bot.tables.clock import Alarm, Clock, Tasks
 from bot.tables.errors import NoTable, TableError
 from bot.tables.step import Pace, Step
 from bot.tables.table import Table
-from bot.tables.thinker import Thinker, decide
+from bot.tables.workers import Worker, decide
 from games.actions import Action
 from games.errors import PokerError
 
@@ -25,26 +25,25 @@ T = TypeVar("T")
 RETRY_SECONDS = 5
 
 
-class House(NamedTuple):
+class DealerServices(NamedTuple):
     """What all the dealers share."""
 
     database: Database
-    clock: Clock
-    tasks: Tasks
+    scheduler: Scheduler
     rng: Random
     pace: Pace
-    thinker: Thinker
+    worker: Worker
     is_reachable: Callable[[Table], Awaitable[bool]]
     on_commit: Callable[[Table], None]
     on_never_opened: Callable[[Table], None]
 
 
 class Dealer:
-    def __init__(self, table: Table, house: House) -> None:
+    def __init__(self, table: Table, services: DealerServices) -> None:
         self.table = table
         self.frozen: set[str] = set()  # The reasons why its clocks are stopped.
-        self._house = house
-        self._alarm = Alarm(house.clock, lambda: house.tasks.spawn(self._tick()))
+        self._services = services
+        self._alarm = Alarm(services.scheduler, lambda: services.scheduler.spawn(self._tick()))
         self._lock = asyncio.Lock()
         self._lost_time = False  # Players could not act for a while, so the clocks must start afresh.
         self._in_doubt = False  # A commit reported failure, and the database has yet to say if it was made.
@@ -85,11 +84,11 @@ class Dealer:
                 if self._in_doubt:
                     self._alarm.set(RETRY_SECONDS)
                 elif not self.table.version:
-                    self._house.on_never_opened(self.table)
+                    self._services.on_never_opened(self.table)
 
     async def _commit(self, rule: Callable[[Step], T]) -> T:
-        house = self._house
-        step = Step(self.table.copy(), house.clock.now(), house.rng, house.pace)
+        services = self._services
+        step = Step(self.table.copy(), services.scheduler.now(), services.rng, services.pace)
         # Taken before the commit is awaited, so that time lost during it counts for the next step.
         lost_time, self._lost_time = self._lost_time, False
         try:
@@ -114,7 +113,13 @@ class Dealer:
         state = snapshot.dump(table)
         try:
             await journal.commit(
-                self._house.database, table.server_id, table.id, table.version, state, step.effects, step.now
+                self._services.database,
+                table.server_id,
+                table.id,
+                table.version,
+                state,
+                step.effects,
+                step.now,
             )
         except StorageError:
             self._in_doubt = True
@@ -127,18 +132,20 @@ class Dealer:
 
     async def _catch_up(self) -> None:
         """A commit can report failure after going through, so the database has the last word."""
-        for stored in await snapshot.stored_tables(self._house.database, self._house.rng, self.table.id):
+        for stored in await snapshot.stored_tables(
+            self._services.database, self._services.rng, self.table.id
+        ):
             if stored.version > self.table.version:
                 self._swap(stored)
         self._in_doubt = False
 
     def _swap(self, table: Table) -> None:
         self.table, due = table, flow.next_due(table)
-        if due is None or self.frozen or self._house.tasks.stopped:
+        if due is None or self.frozen or self._services.scheduler.is_stopped:
             self._alarm.cancel()
         else:
-            self._alarm.set(due - self._house.clock.now())
-        self._house.on_commit(table)
+            self._alarm.set(due - self._services.scheduler.now())
+        self._services.on_commit(table)
 
     async def _tick(self) -> None:
         table, actor = self.table, self.table.actor
@@ -146,7 +153,7 @@ class Dealer:
         if (
             actor
             and not (self._lost_time or table.paused_until)
-            and flow.is_due(table.deadline, self._house.clock.now())
+            and flow.is_due(table.deadline, self._services.scheduler.now())
         ):
             if actor.level:
                 action = await self._think(table, actor.level)
@@ -169,16 +176,18 @@ class Dealer:
 
     async def _is_cut_off(self, table: Table) -> bool:
         try:
-            return not await self._house.is_reachable(table)
+            return not await self._services.is_reachable(table)
         except Exception:  # A broken probe must not hold a turn for ever.
             log.exception("Table %d: its link could not be tested", table.id)
             return False
 
     async def _think(self, table: Table, level: str) -> Action:
         assert table.deal
-        hand, house = table.deal.hand, self._house
+        hand, services = table.deal.hand, self._services
         try:
-            action = await house.thinker.run(decide, level, hand.view(hand.actor), house.rng.getrandbits(64))
+            action = await services.worker.run(
+                decide, level, hand.view(hand.actor), services.rng.getrandbits(64)
+            )
             hand.copy().act(action)  # An illegal choice would be refused for ever.
         except Exception:
             log.exception("Table %d: a computer could not decide", table.id)

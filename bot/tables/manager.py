@@ -7,18 +7,18 @@ from contextlib import suppress
 from random import Random
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from bot.scheduler import Clock, Scheduler
 from bot.storage import journal, players, privacy
 from bot.storage.database import Database
 from bot.storage.files import StorageError
 from bot.storage.players import Person
 from bot.tables import flow, seating, snapshot
-from bot.tables.clock import Clock, Tasks
-from bot.tables.dealer import RETRY_SECONDS, Dealer, House
+from bot.tables.dealer import RETRY_SECONDS, Dealer, DealerServices
 from bot.tables.errors import NoTable, TableError
 from bot.tables.step import Pace, Step
 from bot.tables.table import Table
 from bot.tables.terms import Options, Terms
-from bot.tables.thinker import Thinker
+from bot.tables.workers import Worker
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -28,21 +28,19 @@ UNSEEN = "unseen"  # Why a table's clocks are frozen until it has been shown.
 
 
 class TableManager:
-    def __init__(self, database: Database, clock: Clock, rng: Random, pace: Pace, thinker: Thinker) -> None:
+    def __init__(self, database: Database, clock: Clock, rng: Random, pace: Pace, worker: Worker) -> None:
         self.database = database
-        self.clock = clock
+        self.scheduler = Scheduler(clock)
         # Called after each commit. Must not block.
         self.on_change: Callable[[Table], None] = lambda table: None
         # Asked before a player is timed out. False gives them their turn again.
         self.is_reachable: Callable[[Table], Awaitable[bool]] = lambda table: asyncio.sleep(0, True)
-        self.tasks = Tasks()
-        self._house = House(
+        self._services = DealerServices(
             database,
-            clock,
-            self.tasks,
+            self.scheduler,
             rng,
             pace,
-            thinker,
+            worker,
             is_reachable=lambda table: self.is_reachable(table),
             on_commit=self._committed,
             on_never_opened=self._drop,
@@ -54,11 +52,11 @@ class TableManager:
     async def resume(self) -> None:
         """Load the stored tables. Each takes clicks at once, and stays frozen until it is thawed."""
         self._last_id = await journal.last_table_id(self.database)
-        for table in await snapshot.stored_tables(self.database, self._house.rng):
+        for table in await snapshot.stored_tables(self.database, self._services.rng):
             self._add(table).freeze(UNSEEN)
 
     async def stop(self) -> None:
-        await self.tasks.stop()
+        await self.scheduler.stop()
         for dealer in list(self._dealers.values()):
             await dealer.stop()
 
@@ -80,7 +78,7 @@ class TableManager:
         if channel_id in self._by_channel:
             raise TableError("There is already a table here. Use /table show to see it, or open a thread.")
         self._last_id += 1
-        table = Table(self._last_id, host.server_id, channel_id, terms, host.id, self.clock.now())
+        table = Table(self._last_id, host.server_id, channel_id, terms, host.id, self.scheduler.now())
         table.practice = options.computers > 0
         dealer = self._add(table)
 
@@ -120,9 +118,9 @@ class TableManager:
             except NoTable:
                 pass
             except StorageError:
-                self.clock.call_later(RETRY_SECONDS, lambda: self.abandon(table_id, why))
+                self.scheduler.call_later(RETRY_SECONDS, lambda: self.abandon(table_id, why))
 
-        self.tasks.spawn(close())
+        self.scheduler.spawn(close())
 
     async def forget(self, table_id: int) -> None:
         """Let go of a closed table once its end has been shown."""
@@ -155,14 +153,14 @@ class TableManager:
             entered = table.terms.is_tournament and person.id in table.bought
             if not table.closed and (entered or table.find_seat(person.id)):
                 raise privacy.StillSeated
-        burnt = await privacy.erase(self.database, person, self.clock.now())
+        burnt = await privacy.erase(self.database, person, self.scheduler.now())
         for table in self.tables:
             if table.people.pop(person.id, None):
                 self._tell(table)
         return burnt
 
     def _add(self, table: Table) -> Dealer:
-        self._dealers[table.id] = Dealer(table, self._house)
+        self._dealers[table.id] = Dealer(table, self._services)
         if not table.closed:
             self._by_channel[table.channel_id] = table.id
         return self._dealers[table.id]

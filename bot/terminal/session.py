@@ -8,18 +8,18 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from bot.display.words import counted, signed
+from bot.scheduler import Clock
 from bot.storage import players
 from bot.storage.database import open_database
 from bot.storage.players import Person
 from bot.tables import hosting, seating, turns
-from bot.tables.clock import Clock
 from bot.tables.hosting import Caller
 from bot.tables.lineup import Offer
 from bot.tables.manager import TableManager
 from bot.tables.step import Pace
 from bot.tables.table import Table
 from bot.tables.terms import Options, agree_terms
-from bot.tables.thinker import Thinker
+from bot.tables.workers import Worker
 from bot.terminal.answers import prompt, read_answer
 from bot.terminal.narrator import Narrator
 from games.errors import PokerError
@@ -38,7 +38,7 @@ async def play(
     pace = Pace(hand_pause=0, computer_pause=0 if unattended_hands else COMPUTER_PAUSE)
     with TemporaryDirectory() as folder:
         async with open_database(Path(folder, "practice.db")) as database:
-            manager = TableManager(database, clock, rng, pace, Thinker())
+            manager = TableManager(database, clock, rng, pace, Worker())
             name = "Stand-in" if unattended_hands else "Player"
             person = await players.enrol(database, 1, 1, name, clock.now())
             table = await manager.open(person, 1, terms, options)

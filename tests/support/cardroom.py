@@ -13,7 +13,7 @@ from bot.tables.manager import UNSEEN, TableManager
 from bot.tables.snapshot import chips_held
 from bot.tables.step import Pace
 from bot.tables.terms import Options, agree_terms
-from bot.tables.thinker import Thinker
+from bot.tables.workers import Worker
 from games.actions import BRING_IN, CALL, FOLD, STAND_PAT, raise_to
 from games.cards import parse_cards
 from games.events import Kind
@@ -44,7 +44,7 @@ class Cardroom:
     def _start(self):
         self.disk = Disk(self.path)
         self.database = self.disk.database
-        self.manager = TableManager(self.database, self.clock, self.rng, Pace(PAUSE, 1), Thinker())
+        self.manager = TableManager(self.database, self.clock, self.rng, Pace(PAUSE, 1), Worker())
 
     async def restart(self, down_for=0):
         self.disk.close()

@@ -9,14 +9,14 @@ import discord
 import simcord
 from simcord import actors
 
+from bot.chat.api.outbox import Budget
 from bot.chat.client import PokerBot
-from bot.chat.outbox import Budget
 from bot.storage import files
 from bot.storage.audit import audit
 from bot.storage.database import open_database
 from bot.tables.snapshot import chips_held
 from bot.tables.step import Pace
-from bot.tables.thinker import Thinker
+from bot.tables.workers import Worker
 from games.cards import DECK, parse_cards
 from games.errors import PokerError
 
@@ -72,7 +72,7 @@ class Club:
 
     def new_bot(self, database):
         self.database = database
-        self.bot = PokerBot(database, Pace(HAND_PAUSE, computer_pause=0), self.rng, Thinker())
+        self.bot = PokerBot(database, Pace(HAND_PAUSE, computer_pause=0), self.rng, Worker())
         return self.bot
 
     async def furnish(self, env):

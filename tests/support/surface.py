@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 import games
 from bot.cli import build_parser
 from bot.config import SETTINGS
-from bot.display.frame import Verb
+from bot.display.buttons import VERBS
 from games.variants import VARIANTS
 from tests.support.club import open_club
 
@@ -27,7 +27,7 @@ def surface(bot):
     slash = (command.to_dict(bot.tree) for command in bot.tree.get_commands())
     return [
         *(line for command in slash for line in _slash(f"/{command['name']}", command)),
-        *(f"button {verb}" for verb in Verb),
+        *(f"button {verb}" for verb in VERBS),
         *_terminal("pokerbot", build_parser()),
         *(f"setting {name}" for name in SETTINGS),
         *(

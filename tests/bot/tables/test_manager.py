@@ -5,7 +5,7 @@ import pytest
 
 from bot.storage import hands, records
 from bot.storage.files import StorageError
-from bot.tables import thinker, turns
+from bot.tables import turns, workers
 from bot.tables.errors import NoTable, TableError
 from bot.tables.table import PreAction
 from games.actions import CALL, raise_to
@@ -218,7 +218,7 @@ async def test_a_fault_in_showing_or_probing_a_table_does_not_stall_it(room, cap
 
 @pytest.mark.parametrize("player", [break_down, lambda view, rng: raise_to(7)])
 async def test_a_computer_that_cannot_choose_a_legal_move_checks_or_folds(room, monkeypatch, caplog, player):
-    monkeypatch.setitem(thinker.PLAYERS, "casual", player)
+    monkeypatch.setitem(workers.PLAYERS, "casual", player)
     await room.deal("A", computers=1)
     await room.play("20")
     await room.wait(2)

@@ -69,7 +69,7 @@ def a_buy_in_comes_from_the_mint(patch):
 @caught_as("Shown before it was saved")
 def a_step_is_shown_before_its_commit(patch):
     def show_first(real, self, step):
-        self._house.on_commit(Table(**vars(step.table) | {"version": step.table.version + 1}))
+        self._services.on_commit(Table(**vars(step.table) | {"version": step.table.version + 1}))
         return real(self, step)
 
     wrap(patch, Dealer, "_save", show_first)

@@ -5,9 +5,9 @@ import heapq
 import sqlite3
 from itertools import count
 
+from bot.scheduler import Clock
 from bot.storage.database import PRAGMAS, Database
 from bot.storage.files import prepare, read_only_uri
-from bot.tables.clock import Clock
 
 START = 1_800_000_000.0  # 15 January 2027, 08:00 UTC.
 

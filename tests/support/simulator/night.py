@@ -8,7 +8,7 @@ from random import Random
 
 from bot.tables.manager import UNSEEN, TableManager
 from bot.tables.step import Pace
-from bot.tables.thinker import Thinker
+from bot.tables.workers import Worker
 from games.errors import PokerError
 from tests.support.simulator.crowd import Crowd
 from tests.support.simulator.machine import Disk, FakeClock, PowerCut, settle
@@ -196,7 +196,7 @@ class Night(logging.Handler):
                 require(end < due + _OVERDUE_SECONDS, "Stalled: table", table.id)
 
     async def _start(self):
-        self.manager = TableManager(self._disk.database, self.clock, self.rng, _PACE, Thinker())
+        self.manager = TableManager(self._disk.database, self.clock, self.rng, _PACE, Worker())
         self.manager.on_change, self.manager.is_reachable = self._changed, self._is_reachable
         await self.manager.resume()
         self.witness.check_restart(self.manager.tables)

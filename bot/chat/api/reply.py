@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.chat.failures import CALL_FAILED, classify, patiently
-from bot.chat.payload import Payload, as_new, payload
-from bot.chat.uploads import Uploads
+from bot.chat.api.failures import CALL_FAILED, classify, with_time_limit
+from bot.chat.api.payload import Payload, as_new, payload
+from bot.chat.api.uploads import Uploads
 from bot.display.frame import Frame
 from bot.display.words import refusal
-from bot.tables.clock import Clock, Tasks
+from bot.scheduler import Scheduler
 from games.errors import PokerError
 
 log = logging.getLogger(__name__)
@@ -25,35 +25,37 @@ class Token(NamedTuple):
     """Edits one message through an interaction, which is free of the global rate limit."""
 
     interaction: discord.Interaction[Any]
-    clock: Clock
+    scheduler: Scheduler
     expires: float
     followup_id: int | None = None
 
     @property
     def is_alive(self) -> bool:
-        return self.clock.now() < self.expires
+        return self.scheduler.now() < self.expires
 
     async def edit(self, body: Payload) -> None:
         if self.followup_id:
-            await patiently(self.interaction.followup.edit_message(self.followup_id, **body))
+            await with_time_limit(self.interaction.followup.edit_message(self.followup_id, **body))
         else:
-            await patiently(self.interaction.edit_original_response(**body))
+            await with_time_limit(self.interaction.edit_original_response(**body))
 
     async def delete(self) -> None:
         if self.followup_id:
-            await patiently(self.interaction.followup.delete_message(self.followup_id))
+            await with_time_limit(self.interaction.followup.delete_message(self.followup_id))
         else:
-            await patiently(self.interaction.delete_original_response())
+            await with_time_limit(self.interaction.delete_original_response())
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction[Any], clock: Clock, tasks: Tasks) -> None:
+    """The answer to one interaction. If the work is slow, it asks Discord for time."""
+
+    def __init__(self, interaction: discord.Interaction[Any], scheduler: Scheduler) -> None:
         self.interaction = interaction
-        self.token = Token(interaction, clock, clock.now() + _TOKEN_SECONDS)
+        self.token = Token(interaction, scheduler, scheduler.now() + _TOKEN_SECONDS)
         self._is_command = interaction.type is discord.InteractionType.application_command
         self._answering = asyncio.Lock()
         self._thinking = False
-        self._deferral = clock.call_later(_DEFER_SECONDS, lambda: tasks.spawn(self.acknowledge()))
+        self._deferral = scheduler.call_later(_DEFER_SECONDS, lambda: scheduler.spawn(self.acknowledge()))
 
     @property
     def can_attach(self) -> bool:
@@ -109,7 +111,7 @@ class Reply:
     async def find_response(self) -> int | None:
         """The id of the message that a response made although its call seemed to fail."""
         with suppress(*CALL_FAILED):
-            return (await patiently(self.interaction.original_response())).id
+            return (await with_time_limit(self.interaction.original_response())).id
         return None
 
     async def update(self, body: Payload) -> None:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.chat.failures import Failure, classify, meaning
+from bot.chat.api.failures import Failure, classify, meaning
 from bot.display.frame import Frame
 
 T = TypeVar("T")
@@ -13,6 +13,8 @@ _NO_FILE = "I could not attach the file. I need Attach Files here."
 
 
 class Uploads:
+    """Whether one channel takes files."""
+
     def __init__(self, permitted: bool = True) -> None:
         self.permitted = permitted  # Attach Files, which every interaction reports afresh.
         self._refused = False

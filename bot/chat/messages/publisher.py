@@ -5,15 +5,15 @@ from functools import partial
 
 import discord
 
-from bot.chat.failures import CALL_FAILED, Failure, classify
-from bot.chat.outbox import Outbox
-from bot.chat.painter import Painter, insist
-from bot.chat.reply import Reply, Token
-from bot.chat.reposts import Reposts
-from bot.chat.screen import Screen
-from bot.chat.table_message import TableMessage
-from bot.chat.uploads import Uploads
-from bot.chat.visibility import Visibility
+from bot.chat.api.failures import CALL_FAILED, Failure, classify
+from bot.chat.api.outbox import Outbox
+from bot.chat.api.reply import Reply, Token
+from bot.chat.api.uploads import Uploads
+from bot.chat.messages.contents import Contents
+from bot.chat.messages.public_message import PublicMessage
+from bot.chat.messages.reposts import Reposts
+from bot.chat.messages.updater import Updater, retry_in_background
+from bot.chat.messages.visibility import Visibility
 from bot.display.frame import Frame
 from bot.display.table import result_frame, table_frame
 from bot.storage.journal import Posted
@@ -22,10 +22,12 @@ from bot.tables.table import Table
 
 SLOT = "table"
 _NOT_EDITABLE = (Failure.MESSAGE_GONE, Failure.MESSAGE_TOO_OLD, Failure.THREAD_ARCHIVED)
-_FORBIDDEN, _ENDED = "forbidden", "ended"  # Reasons to hold the painter.
+_FORBIDDEN, _ENDED = "forbidden", "ended"  # Reasons to hold the updater.
 
 
 class Publisher:
+    """Posts, edits and reposts the message that everyone in the channel sees."""
+
     def __init__(
         self,
         table: Table,
@@ -36,17 +38,17 @@ class Publisher:
     ) -> None:
         """`on_end` is called when nothing more will be shown, with whether the channel still works."""
         self.table = table
-        self.painter = Painter(manager, self._paint)
+        self.updater = Updater(manager.scheduler, self._update)
         self.uploads = Uploads()
         self._manager = manager
         self._outbox = outbox
         self._on_end: Callable[[bool], None] | None = on_end
-        self._reposts = Reposts(manager.clock, self.painter.wake)
+        self._reposts = Reposts(manager.scheduler, self.updater.wake)
         self._visibility = Visibility(
             table.id, manager, partial(self.abandon, "The table could not be shown for half an hour.")
         )
-        self._message = posted and TableMessage(
-            outbox, table.channel_id, posted.message_id, posted.hand_number, self._new_screen()
+        self._message = posted and PublicMessage(
+            outbox, table.channel_id, posted.message_id, posted.hand_number, self._new_contents()
         )
         self._latest: Frame | None = None
         self._past_hands: dict[int, Table] = {}  # The last state of each hand not yet left as a result.
@@ -61,7 +63,7 @@ class Publisher:
         self.table, self._latest = table, None
         if self._on_end:
             self._visibility.expect(table.turn)
-        self.painter.wake()
+        self.updater.wake()
 
     def heard_from(self, reply: Reply) -> None:
         self.uploads.permitted = reply.can_attach
@@ -69,7 +71,7 @@ class Publisher:
 
     def try_again(self) -> None:
         """After a 403, only a sign that something has changed is worth another call."""
-        self.painter.release(_FORBIDDEN)
+        self.updater.release(_FORBIDDEN)
 
     def count_chat(self) -> None:
         self._reposts.count_chat()
@@ -88,16 +90,16 @@ class Publisher:
         if reply.is_late or self._message:
             await reply.say("Your table is open.")
             return
-        table, screen = self.table, self._new_screen()
+        table, contents = self.table, self._new_contents()
         try:
-            _, message_id = await screen.draw(self._frame(), partial(reply.send, public=True))
+            _, message_id = await contents.draw(self._frame(), partial(reply.send, public=True))
         except CALL_FAILED as error:
             classify(error, "Opening a table")
             message_id = await reply.find_response()
         if message_id and self._message:  # The reply was so slow that the table has been posted without it.
             self._delete(message_id)
         elif message_id:
-            await self._adopt(message_id, table, screen, reply.token)
+            await self._adopt(message_id, table, contents, reply.token)
 
     async def answer(self, reply: Reply) -> None:
         """Draw the table in the response to a click on it."""
@@ -111,16 +113,16 @@ class Publisher:
             await reply.acknowledge()
             return
         try:
-            await message.screen.draw(self._frame(), reply.update)
+            await message.contents.draw(self._frame(), reply.update)
         except CALL_FAILED as error:
-            # The action stands. The painter shows it, and finds out if the failure is a lasting one.
+            # The action stands. The updater shows it, and finds out if the failure is a lasting one.
             if classify(error, "Answering a click") is not Failure.TOKEN_DEAD:
                 await reply.acknowledge()
         else:
             message.token = reply.token
             self._visibility.shown(table.turn, self.table.turn)
 
-    async def _paint(self) -> None:
+    async def _update(self) -> None:
         table, frame, message = self.table, self._frame(), self._message
         editing = message if message and not self._is_time_to_replace(message) else None
         if editing and not editing.is_editable:
@@ -134,57 +136,63 @@ class Publisher:
             else:
                 self._react(failure)
             return
-        self.painter.recovered()
+        self.updater.recovered()
         self._visibility.shown(table.turn, self.table.turn)
-        if table.closed and self._message and self._message.screen.shows(self._frame()):
+        if table.closed and self._message and self._message.contents.shows(self._frame()):
             self._end(reachable=True)
 
-    def _is_time_to_replace(self, message: TableMessage) -> bool:
+    def _is_time_to_replace(self, message: PublicMessage) -> bool:
         if self._reposts.is_due or message.hand_number < self.table.hand_number:
             return True
-        return message.is_old(self._manager.clock.now())
+        return message.is_old(self._manager.scheduler.now())
 
     def _react(self, failure: Failure) -> None:
         if failure in (Failure.CHANNEL_GONE, Failure.THREAD_ARCHIVED):
             self.abandon("The channel is gone or locked.")
         elif failure is Failure.TEXT_BLOCKED and not self._hides_names:
             self._hides_names, self._latest = True, None
-            self.painter.wake()
+            self.updater.wake()
         elif failure is Failure.TOKEN_DEAD:
-            self.painter.back_off()
+            self.updater.back_off()
         elif failure in (Failure.PASSING, Failure.OUR_FAULT):
             self._visibility.lost()
-            self.painter.back_off()
+            self.updater.back_off()
         elif self.table.closed:
             self._end(reachable=False)
         else:
             self._visibility.lost()
-            self.painter.hold(_FORBIDDEN)
+            self.updater.hold(_FORBIDDEN)
 
     async def _post(self, table: Table, frame: Frame) -> None:
         # The same until a post has been remembered, so that neither a retry nor a restart posts a twin.
         nonce = f"{table.id % 10**6}-{(self._message.id if self._message else table.channel_id) % 10**18}"
-        screen = self._new_screen()
-        sent = await screen.draw(frame, partial(self._outbox.send, table.channel_id, nonce))
+        contents = self._new_contents()
+        sent = await contents.draw(frame, partial(self._outbox.send, table.channel_id, nonce))
         if sent.is_outdated:
-            screen.doubt()
-        await self._adopt(sent.message_id, table, screen)
+            contents.mark_unknown()
+        await self._adopt(sent.message_id, table, contents)
 
-    async def _adopt(self, message_id: int, table: Table, screen: Screen, token: Token | None = None) -> None:
+    async def _adopt(
+        self, message_id: int, table: Table, contents: Contents, token: Token | None = None
+    ) -> None:
         old, hand_number = self._message, max(1, table.hand_number)  # The lobby's message becomes hand 1's.
-        self._message = TableMessage(self._outbox, table.channel_id, message_id, hand_number, screen, token)
+        self._message = PublicMessage(
+            self._outbox, table.channel_id, message_id, hand_number, contents, token
+        )
         self._reposts.posted()
         if old:
             last = self._past_hands.get(old.hand_number)
             retiring = partial(self._retire, old, old.hand_number < hand_number, last)
-            old.screen.on_doubt = insist(self._manager, "Retiring a table message", retiring).wake
+            old.contents.on_unknown = retry_in_background(
+                self._manager.scheduler, "Retiring a table message", retiring
+            ).wake
         else:
             await self._remember()
         self._past_hands = {
             number: last for number, last in self._past_hands.items() if number >= hand_number
         }
 
-    async def _retire(self, old: TableMessage, is_finished: bool, last: Table | None) -> None:
+    async def _retire(self, old: PublicMessage, is_finished: bool, last: Table | None) -> None:
         """The new message is remembered only afterwards, so that a restart would finish this job."""
         try:
             if not is_finished:
@@ -201,19 +209,21 @@ class Publisher:
             await self._outbox.remember(self.table.id, SLOT, Posted(message.id, message.hand_number))
 
     def _delete(self, message_id: int) -> None:
-        insist(
-            self._manager, "Deleting a twin", partial(self._outbox.delete, self.table.channel_id, message_id)
+        retry_in_background(
+            self._manager.scheduler,
+            "Deleting a twin",
+            partial(self._outbox.delete, self.table.channel_id, message_id),
         )
 
     def _end(self, *, reachable: bool) -> None:
         on_end, self._on_end = self._on_end, None
         if on_end:
-            self.painter.hold(_ENDED)
+            self.updater.hold(_ENDED)
             self._visibility.stop()
             on_end(reachable)
 
-    def _new_screen(self) -> Screen:
-        return Screen(self.uploads, self.painter.wake)
+    def _new_contents(self) -> Contents:
+        return Contents(self.uploads, self.updater.wake)
 
     def _frame(self) -> Frame:
         self._latest = self._latest or table_frame(self._as_allowed(self.table))

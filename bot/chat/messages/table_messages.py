@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.chat import ping, publisher
-from bot.chat.dms import CardsByDM
-from bot.chat.failures import CALL_FAILED, classify
-from bot.chat.outbox import Outbox
-from bot.chat.panel import Panel
-from bot.chat.screen import Screen
+from bot.chat.api.failures import CALL_FAILED, classify
+from bot.chat.api.outbox import Outbox
+from bot.chat.messages import ping, publisher
+from bot.chat.messages.contents import Contents
+from bot.chat.messages.dms import CardsByDM
+from bot.chat.messages.panel import Panel
 from bot.display.standings import recap_frame
 from bot.storage import hands
 from bot.storage.files import StorageError
@@ -17,7 +17,9 @@ from bot.tables.manager import TableManager
 from bot.tables.table import Table
 
 
-class Room:
+class TableMessages:
+    """Passes each change of one table on to the messages that show it."""
+
     def __init__(
         self,
         table: Table,
@@ -71,10 +73,10 @@ class Room:
     def _close_up(self) -> None:
         if self.table.closed and self._can_post_recap is not None:
             self._on_empty()
-            self._manager.tasks.spawn(self._say_good_night(self._can_post_recap))
+            self._manager.scheduler.spawn(self._post_recap_and_forget(self._can_post_recap))
             self._can_post_recap = None
 
-    async def _say_good_night(self, reachable: bool) -> None:
+    async def _post_recap_and_forget(self, reachable: bool) -> None:
         if reachable and not self.table.terms.is_tournament:
             try:
                 await self._post_recap()
@@ -86,4 +88,4 @@ class Room:
         table = self.table
         if night := await hands.night(self._manager.database, table.id):
             send = partial(self._outbox.send, table.channel_id, f"recap-{table.id}")
-            await Screen(self.publisher.uploads, lambda: None).draw(recap_frame(table, night), send)
+            await Contents(self.publisher.uploads, lambda: None).draw(recap_frame(table, night), send)

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from bot.chat.failures import CALL_FAILED, classify
-from bot.chat.outbox import Outbox
-from bot.chat.painter import insist
+from bot.chat.api.failures import CALL_FAILED, classify
+from bot.chat.api.outbox import Outbox
+from bot.chat.messages.updater import retry_in_background
+from bot.scheduler import Alarm
 from bot.storage.journal import Posted
-from bot.tables.clock import Alarm
 from bot.tables.manager import TableManager
 from bot.tables.table import Table, Turn
 
@@ -14,13 +14,15 @@ SLOT = "ping"
 
 
 class SlowPing:
+    """The ping for whoever a table is waiting for."""
+
     def __init__(self, table: Table, posted: Posted | None, manager: TableManager, outbox: Outbox) -> None:
         self._table = table
         self._posted = posted
         self._manager = manager
         self._outbox = outbox
         self._pinged: Turn | None = None
-        self._alarm = Alarm(manager.clock, lambda: manager.tasks.spawn(self._ping()))
+        self._alarm = Alarm(manager.scheduler, lambda: manager.scheduler.spawn(self._ping()))
 
     def changed(self, table: Table) -> None:
         self._table = table
@@ -29,7 +31,7 @@ class SlowPing:
             self._remove()
         self._alarm.cancel()
         if table.deadline and self._awaited() and not self._pinged:
-            self._alarm.set(table.deadline - table.terms.clock / 2 - self._manager.clock.now())
+            self._alarm.set(table.deadline - table.terms.clock / 2 - self._manager.scheduler.now())
 
     def _awaited(self) -> int | None:
         """The user whom the table is waiting for."""
@@ -55,7 +57,9 @@ class SlowPing:
     def _remove(self) -> None:
         if posted := self._posted:
             self._posted = None
-            insist(self._manager, "Removing a ping", partial(self._delete, posted.message_id))
+            retry_in_background(
+                self._manager.scheduler, "Removing a ping", partial(self._delete, posted.message_id)
+            )
 
     async def _delete(self, message_id: int) -> None:
         await self._outbox.remember(self._table.id, SLOT, self._posted)

@@ -3,30 +3,29 @@
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
-from bot.chat.failures import CALL_FAILED, Failure, classify
-from bot.tables.clock import Alarm
-from bot.tables.manager import TableManager
+from bot.chat.api.failures import CALL_FAILED, Failure, classify
+from bot.scheduler import Alarm, Scheduler
 
 _HOLD_SECONDS = 2.5
 _LONGEST_BACKOFF = 30
 
 
-class Painter:
-    """Runs `paint` one run at a time, so outdated frames are skipped."""
+class Updater:
+    """Runs `update` one run at a time, so outdated frames are skipped."""
 
-    def __init__(self, manager: TableManager, paint: Callable[[], Awaitable[None]]) -> None:
-        self._manager = manager
-        self._paint = paint
+    def __init__(self, scheduler: Scheduler, update: Callable[[], Awaitable[None]]) -> None:
+        self._scheduler = scheduler
+        self._update = update
         self._wanted = self._running = False
         self._holds: set[object] = set()
         self._failures = 0
-        self._retry = Alarm(manager.clock, self.wake)
+        self._retry = Alarm(scheduler, self.wake)
 
     def wake(self) -> None:
         self._wanted = True
         if not self._running and self._may_run():
             self._running = True
-            self._manager.tasks.spawn(self._run())
+            self._scheduler.spawn(self._run())
 
     def hold(self, reason: object) -> None:
         self._holds.add(reason)
@@ -41,7 +40,7 @@ class Painter:
         """While a click is about to draw in its own response, which costs no other call."""
         click = object()
         self.hold(click)
-        overdue = self._manager.clock.call_later(_HOLD_SECONDS, lambda: self.release(click))
+        overdue = self._scheduler.call_later(_HOLD_SECONDS, lambda: self.release(click))
         try:
             yield
         finally:
@@ -63,12 +62,12 @@ class Painter:
         try:
             while self._wanted and self._may_run():
                 self._wanted = False
-                await self._paint()
+                await self._update()
         finally:
             self._running = False
 
 
-def insist(manager: TableManager, doing: str, call: Callable[[], Awaitable[object]]) -> Painter:
+def retry_in_background(scheduler: Scheduler, doing: str, call: Callable[[], Awaitable[object]]) -> Updater:
     """Make a call in the background, and again for as long as it fails for a passing reason."""
 
     async def attempt() -> None:
@@ -76,8 +75,8 @@ def insist(manager: TableManager, doing: str, call: Callable[[], Awaitable[objec
             await call()
         except CALL_FAILED as error:
             if classify(error, doing) is Failure.PASSING:
-                painter.back_off()
+                updater.back_off()
 
-    painter = Painter(manager, attempt)
-    painter.wake()
-    return painter
+    updater = Updater(scheduler, attempt)
+    updater.wake()
+    return updater

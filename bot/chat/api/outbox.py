@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import discord
 
-from bot.chat.failures import patiently
-from bot.chat.payload import Payload, as_new, says
+from bot.chat.api.failures import with_time_limit
+from bot.chat.api.payload import Payload, as_new, says
+from bot.scheduler import Scheduler
 from bot.storage import journal
 from bot.storage.files import StorageError
 from bot.storage.journal import Posted
-from bot.tables.clock import Clock
 from bot.tables.manager import TableManager
 
 log = logging.getLogger(__name__)
@@ -22,38 +22,42 @@ GLOBAL_RATE, DM_RATE = 43, 37
 class Budget:
     """Spaces calls out to `rate` a second after a burst. The library would only slow down once refused."""
 
-    def __init__(self, clock: Clock, rate: int, burst: int) -> None:
-        self._clock = clock
+    def __init__(self, scheduler: Scheduler, rate: int, burst: int) -> None:
+        self._scheduler = scheduler
         self._gap = 1 / rate
         self._burst = burst
         self._spent_until = 0.0
 
     async def spend(self) -> None:
-        now = self._clock.now()
+        now = self._scheduler.now()
         self._spent_until = max(self._spent_until, now) + self._gap
         if (wait := self._spent_until - now - self._burst * self._gap) > 0:
             await asyncio.sleep(wait)
 
 
 class Sent(NamedTuple):
+    """A message that has just been posted."""
+
     message_id: int
     is_outdated: bool  # The nonce brought back an earlier message, which says something else.
 
 
 class Outbox:
+    """Sends, edits and deletes messages by their ids, paced to stay within the global limit."""
+
     def __init__(self, client: discord.Client, manager: TableManager) -> None:
         self._client = client
         self._manager = manager
-        self._budget = Budget(manager.clock, rate=GLOBAL_RATE, burst=50 - GLOBAL_RATE)
+        self._budget = Budget(manager.scheduler, rate=GLOBAL_RATE, burst=50 - GLOBAL_RATE)
         # DMs wait here first, which keeps the rest of the budget for tables.
-        self.dm_budget = Budget(manager.clock, rate=DM_RATE, burst=14)
+        self.dm_budget = Budget(manager.scheduler, rate=DM_RATE, burst=14)
         self.no_new_dms_until = 0.0
 
     async def send(self, channel_id: int, nonce: str | None, body: Payload) -> Sent:
         """Discord returns the earlier message for a nonce it has just seen, so a retry posts no twin."""
         await self._budget.spend()
         channel = self._client.get_partial_messageable(channel_id)
-        message = await patiently(channel.send(**as_new(body | {"nonce": nonce})))
+        message = await with_time_limit(channel.send(**as_new(body | {"nonce": nonce})))
         return Sent(message.id, not says(message, body))
 
     async def ping(self, channel_id: int, user_id: int, text: str) -> int:
@@ -64,16 +68,16 @@ class Outbox:
 
     async def edit(self, channel_id: int, message_id: int, body: Payload) -> None:
         await self._budget.spend()
-        await patiently(self._message(channel_id, message_id).edit(**body))
+        await with_time_limit(self._message(channel_id, message_id).edit(**body))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         await self._budget.spend()
-        await patiently(self._message(channel_id, message_id).delete())
+        await with_time_limit(self._message(channel_id, message_id).delete())
 
     async def open_dm(self, user_id: int) -> int:
         await self.dm_budget.spend()
         await self._budget.spend()
-        return (await patiently(self._client.create_dm(discord.Object(user_id)))).id
+        return (await with_time_limit(self._client.create_dm(discord.Object(user_id)))).id
 
     async def remember(self, table_id: int, slot: str, posted: Posted | None) -> None:
         """For the next start. If it is lost, that start only posts the message anew."""

@@ -21,8 +21,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Thinker:
-    """Thinks on the spot, which suits a single table."""
+class Worker:
+    """Does the work on the spot, which suits a single table."""
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return work(*args, **kwargs)
@@ -31,8 +31,8 @@ class Thinker:
         """There is nothing to stop."""
 
 
-class ProcessThinker(Thinker):
-    """One worker process, started at the first thought. A thread would still share the interpreter lock."""
+class ProcessWorker(Worker):
+    """One process, started when it is first needed. A thread would still share the interpreter lock."""
 
     def __init__(self, max_waiting: int | None = None) -> None:
         self._pool: ProcessPoolExecutor | None = None

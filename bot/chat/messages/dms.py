@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from bot.chat.failures import CALL_FAILED, Failure, classify
-from bot.chat.outbox import Outbox
-from bot.chat.painter import Painter
-from bot.chat.screen import Screen
-from bot.chat.uploads import Uploads
+from bot.chat.api.failures import CALL_FAILED, Failure, classify
+from bot.chat.api.outbox import Outbox
+from bot.chat.api.uploads import Uploads
+from bot.chat.messages.contents import Contents
+from bot.chat.messages.updater import Updater
 from bot.display.private import dm_frame
 from bot.storage.files import StorageError
 from bot.storage.journal import Posted
@@ -20,6 +20,8 @@ _CLOSED = "I cannot DM you, so tap **My cards** on the table to see your hand. `
 
 
 class CardsByDM:
+    """One player's DMs from one table."""
+
     def __init__(
         self, table: Table, player: int, posted: Posted | None, manager: TableManager, outbox: Outbox
     ) -> None:
@@ -28,19 +30,19 @@ class CardsByDM:
         self._posted = posted
         self._manager = manager
         self._outbox = outbox
-        self._painter = Painter(manager, self._deliver)
+        self._updater = Updater(manager.scheduler, self._deliver)
         self._uploads = Uploads()
-        self._in_doubt = False
+        self._is_unknown = False
         self._given_up_on = 0  # A hand number.
 
     def changed(self, table: Table) -> None:
         self._table = table
         if self._due():
-            self._painter.wake()
+            self._updater.wake()
 
-    def _doubt(self) -> None:
-        self._in_doubt = True
-        self._painter.wake()
+    def _mark_unknown(self) -> None:
+        self._is_unknown = True
+        self._updater.wake()
 
     def _due(self) -> tuple[Person, View, int] | None:
         """The person, their view and its revision, if they have cards that their DM does not show."""
@@ -51,7 +53,7 @@ class CardsByDM:
         if (view := table.view(person.id)) is None or view.seat is None:
             return None
         revision = hash((view.cards, view.board))  # Of whole numbers, so the same in every run.
-        is_sent = posted is not None and posted.hand_number == table.hand_number and not self._in_doubt
+        is_sent = posted is not None and posted.hand_number == table.hand_number and not self._is_unknown
         if posted and is_sent and (posted.revision == revision or view.seat not in view.live):
             return None
         return person, view, revision
@@ -68,37 +70,37 @@ class CardsByDM:
             except CALL_FAILED as error:
                 await self._react(classify(error, "A DM"), person, number)
         except StorageError:
-            self._painter.back_off()
+            self._updater.back_off()
 
     async def _send(self, person: Person, view: View, revision: int) -> None:
         table, outbox = self._table, self._outbox
         if (channel_id := person.dm_channel_id) is None:
-            if self._manager.clock.now() < outbox.no_new_dms_until:
-                self._painter.back_off()
+            if self._manager.scheduler.now() < outbox.no_new_dms_until:
+                self._updater.back_off()
                 return
             # Stored, because opening DMs is throttled and the library remembers only a few.
             channel_id = await outbox.open_dm(person.user_id)
             await self._manager.update_person(person, dm_channel_id=channel_id)
-        self._in_doubt = False
-        screen, frame = Screen(self._uploads, self._doubt), dm_frame(table, view)
+        self._is_unknown = False
+        contents, frame = Contents(self._uploads, self._mark_unknown), dm_frame(table, view)
         if self._posted and self._posted.hand_number == table.hand_number:
             message_id = self._posted.message_id
             self._posted = self._posted._replace(revision=0)  # An edit that fails may still have been made.
-            await screen.draw(frame, partial(outbox.edit, channel_id, message_id))
+            await contents.draw(frame, partial(outbox.edit, channel_id, message_id))
         else:
             nonce = f"{table.id}-{table.hand_number}-{person.id}"[-25:]
-            message_id, is_outdated = await screen.draw(frame, partial(outbox.send, channel_id, nonce))
+            message_id, is_outdated = await contents.draw(frame, partial(outbox.send, channel_id, nonce))
             if is_outdated:
-                screen.doubt()
-        self._posted = Posted(message_id, table.hand_number, 0 if self._in_doubt else revision)
-        self._painter.recovered()
+                contents.mark_unknown()
+        self._posted = Posted(message_id, table.hand_number, 0 if self._is_unknown else revision)
+        self._updater.recovered()
         await outbox.remember(table.id, str(person.id), self._posted)
 
     async def _react(self, failure: Failure, person: Person, hand_number: int) -> None:
         if failure is Failure.DMS_TOO_FAST:
-            self._outbox.no_new_dms_until = self._manager.clock.now() + _TOO_FAST_SECONDS
+            self._outbox.no_new_dms_until = self._manager.scheduler.now() + _TOO_FAST_SECONDS
         if failure in (Failure.PASSING, Failure.DMS_TOO_FAST):
-            self._painter.back_off()
+            self._updater.back_off()
             return
         self._given_up_on = hand_number
         if failure is Failure.CHANNEL_GONE:

@@ -4,23 +4,25 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.chat.failures import Failure, Overdue, meaning
-from bot.chat.outbox import Outbox
-from bot.chat.payload import Payload
-from bot.chat.reply import Token
-from bot.chat.screen import Screen
+from bot.chat.api.failures import Failure, Overdue, meaning
+from bot.chat.api.outbox import Outbox
+from bot.chat.api.payload import Payload
+from bot.chat.api.reply import Token
+from bot.chat.messages.contents import Contents
 from bot.display.frame import Frame
 
 _OLD_SECONDS = 55 * 60  # Discord rations edits of a message over an hour old.
 
 
 @dataclass
-class TableMessage:
+class PublicMessage:
+    """A posted table, with the token that can edit it free of the global limit."""
+
     outbox: Outbox
     channel_id: int
     id: int
     hand_number: int
-    screen: Screen
+    contents: Contents
     token: Token | None = None
     is_editable: bool = True
 
@@ -28,8 +30,8 @@ class TableMessage:
         return now - discord.utils.snowflake_time(self.id).timestamp() > _OLD_SECONDS
 
     async def show(self, frame: Frame) -> None:
-        if not self.screen.shows(frame):
-            await self.screen.draw(frame, self._edit)
+        if not self.contents.shows(frame):
+            await self.contents.draw(frame, self._edit)
 
     async def remove_buttons(self) -> None:
         await self._edit({"view": None})

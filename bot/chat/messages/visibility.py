@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.tables.clock import Alarm
+from bot.scheduler import Alarm
 from bot.tables.manager import UNSEEN, TableManager
 from bot.tables.table import Turn
 
@@ -11,12 +11,14 @@ GIVE_UP_SECONDS = 30 * 60
 
 
 class Visibility:
+    """Freezes a table that has not been shown, and gives it up after half an hour."""
+
     def __init__(self, table_id: int, manager: TableManager, give_up: Callable[[], None]) -> None:
         self._table_id = table_id
         self._manager = manager
         self._shown: Turn | None = None
-        self._lag = Alarm(manager.clock, self.lost)
-        self._give_up = Alarm(manager.clock, give_up)
+        self._lag = Alarm(manager.scheduler, self.lost)
+        self._give_up = Alarm(manager.scheduler, give_up)
 
     def expect(self, turn: Turn) -> None:
         if turn != self._shown and not self._lag.is_set:
@@ -28,7 +30,7 @@ class Visibility:
             self._lag.cancel()
         self._give_up.cancel()
         if self._manager.is_frozen(self._table_id, UNSEEN):
-            self._manager.tasks.spawn(self._manager.thaw(self._table_id, UNSEEN))
+            self._manager.scheduler.spawn(self._manager.thaw(self._table_id, UNSEEN))
 
     def lost(self) -> None:
         self._manager.freeze(self._table_id, UNSEEN)

@@ -4,18 +4,20 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeVar
 
-from bot.chat.failures import Overdue
-from bot.chat.payload import Payload, payload
-from bot.chat.uploads import Uploads
+from bot.chat.api.failures import Overdue
+from bot.chat.api.payload import Payload, payload
+from bot.chat.api.uploads import Uploads
 from bot.display.frame import Frame
 
 T = TypeVar("T")
 
 
-class Screen:
-    def __init__(self, uploads: Uploads, on_doubt: Callable[[], None]) -> None:
-        """`on_doubt` is called when an older frame may have landed on top of a newer one."""
-        self.on_doubt = on_doubt
+class Contents:
+    """What one message shows, as far as the calls made to it can tell."""
+
+    def __init__(self, uploads: Uploads, on_unknown: Callable[[], None]) -> None:
+        """`on_unknown` is called when an older frame may have landed on top of a newer one."""
+        self.on_unknown = on_unknown
         self._uploads = uploads
         self._showing: Frame | None = None  # None when it is not known.
         self._in_flight = 0
@@ -27,11 +29,11 @@ class Screen:
     async def draw(self, frame: Frame, send: Callable[[Payload], Awaitable[T]]) -> T:
         return await self._uploads.attempt(frame, partial(self._draw, send))
 
-    def doubt(self) -> None:
+    def mark_unknown(self) -> None:
         self._showing = None
         if self._in_flight:
             self._overlapping.append(None)
-        self.on_doubt()
+        self.on_unknown()
 
     async def _draw(self, send: Callable[[Payload], Awaitable[T]], frame: Frame) -> T:
         self._in_flight += 1
@@ -43,7 +45,7 @@ class Screen:
             drawn = frame
             return result
         except Overdue as overdue:
-            overdue.call.add_done_callback(lambda _: self.doubt())
+            overdue.call.add_done_callback(lambda _: self.mark_unknown())
             raise
         finally:
             self._in_flight -= 1
@@ -52,4 +54,4 @@ class Screen:
                 overlapped, self._overlapping = self._overlapping, []
                 # Nobody can tell in which order Discord applied edits that overlapped.
                 if any(other != frame for other in overlapped):
-                    self.doubt()
+                    self.mark_unknown()

@@ -1,37 +1,29 @@
 """Opening a table in a channel."""
 
-from typing import TYPE_CHECKING
-
 import discord
 
+from bot.chat.interactions.request import Request
 from bot.tables.errors import TableError
 from bot.tables.lineup import Offer
 from bot.tables.terms import Options, agree_terms
-
-if TYPE_CHECKING:
-    from bot.chat.client import PokerBot
 
 INVITE_PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
 
 
-async def open_table(
-    interaction: discord.Interaction["PokerBot"], lineup: tuple[Offer, ...] | None, options: Options
-) -> None:
-    bot, channel_id = interaction.client, interaction.channel_id or 0
-    reply = bot.reply(interaction)
+async def open_table(request: Request, lineup: tuple[Offer, ...] | None, options: Options) -> None:
+    interaction, reply, channel_id = request.interaction, request.reply, request.channel_id
     _check_permissions(interaction)
-    allowed = (await bot.server(interaction)).channels
+    allowed = (await request.server()).channels
     if allowed and not {channel_id, getattr(interaction.channel, "parent_id", None)} & set(allowed):
         raise TableError(
             f"This server keeps its tables in {' '.join(f'<#{channel}>' for channel in allowed)}."
         )
     terms = agree_terms(lineup, options)
-    table = await bot.manager.open(await bot.enrol(interaction), channel_id, terms, options)
-    publisher = bot.rooms[table.id].publisher
-    publisher.heard_from(reply)
-    with publisher.painter.held():
+    table = await request.manager.open(await request.enrol(), channel_id, terms, options)
+    publisher = request.messages_of(table.id).publisher
+    with publisher.updater.held():
         await publisher.open_with(reply)
     if not reply.can_attach:
         await reply.say("I lack **Attach Files** here, so cards are shown as text only.")

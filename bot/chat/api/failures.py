@@ -24,6 +24,8 @@ class Overdue(TimeoutError):
 
 
 class Failure(Enum):
+    """A kind of failed call. Each kind has one reaction."""
+
     PASSING = auto()
     MESSAGE_GONE = auto()
     MESSAGE_TOO_OLD = auto()
@@ -69,7 +71,7 @@ def classify(error: BaseException, doing: str) -> Failure:
     return failure
 
 
-async def patiently(call: Coroutine[Any, Any, T]) -> T:
+async def with_time_limit(call: Coroutine[Any, Any, T]) -> T:
     """Stop waiting after a while, so that one call cannot hold back a newer frame.
 
     It is never cancelled: if it were sleeping off a global rate limit, discord.py would never lift that.

@@ -1,12 +1,14 @@
 """Replies that need no open table and that a button can also ask for."""
 
 import json
-from collections.abc import Awaitable, Callable
 from random import Random
-from typing import TYPE_CHECKING, get_args
+from typing import assert_never, get_args
 
-from bot.chat.reply import Reply
-from bot.display.frame import Frame, Verb, button
+from msgspec.structs import astuple, replace
+
+from bot.chat.interactions.request import Request
+from bot.display import buttons
+from bot.display.frame import Frame, button
 from bot.display.guides import confirm_erasure_frame
 from bot.display.standings import board_frame
 from bot.display.study import review_frame
@@ -16,19 +18,27 @@ from bot.tables.errors import TableError
 from games.advice.review import decisions_of, review
 from games.variants import GAMES
 
-if TYPE_CHECKING:
-    from bot.chat.client import PokerBot
-
 BOARDS = ("winnings", "balance", "tournaments")
 PERIODS: tuple[totals.Period, ...] = get_args(totals.Period)
 
 
-async def leaderboard(
-    bot: "PokerBot", reply: Reply, board: int, game: int, period: int, season: int, page: int
-) -> Frame:
-    """The arguments are numbers so that they fit a button. A game or season of 0 is no filter."""
-    server = await bot.server(reply.interaction)
-    person = await bot.find_person(reply.interaction)
+async def handle(request: Request, command: buttons.ReportCommand) -> None:
+    match command:
+        case buttons.Review():
+            await review_hand(request, (command.table, command.hand))
+        case buttons.Leaderboard():
+            await request.reply.replace(await leaderboard(request, command))
+        case buttons.Export():
+            await _export(request)
+        case buttons.Erase():
+            await _erase(request, command.confirmed_for)
+        case _:
+            assert_never(command)
+
+
+async def leaderboard(request: Request, query: buttons.Leaderboard) -> Frame:
+    board, game, period, season, page = astuple(query)
+    server, person = await request.server(), await request.find_person()
     kind, viewer = BOARDS[board], person.id if person else None
     if season > server.season:
         raise TableError(f"This server is in season {server.season}.")
@@ -39,73 +49,61 @@ async def leaderboard(
     if kind == "balance":
         if period or season:
             raise TableError("A balance has no period. Choose the winnings board for that.")
-        title, found = "Most chips", await totals.balance_board(bot.database, server.id, page, viewer)
+        title, found = "Most chips", await totals.balance_board(request.database, server.id, page, viewer)
     else:
         key = (
             totals.season_key(season)
             if season
-            else totals.period_keys(bot.clock.now(), server.season)[PERIODS[period]]
+            else totals.period_keys(request.now, server.season)[PERIODS[period]]
         )
         name, scope = (GAMES[game - 1].name, GAMES[game - 1].command) if game else ("Net", totals.ALL)
         if kind == "tournaments":
             name, scope = "Tournament", totals.TOURNAMENT
         title = f"{name} winnings · {key if key.startswith('season') else PERIODS[period]}"
-        found = await totals.winnings_board(bot.database, server.id, key, scope, page, viewer)
+        found = await totals.winnings_board(request.database, server.id, key, scope, page, viewer)
     listed = [standing.player_id for standing in (*found.standings, found.own) if standing]
     paging = [
-        button(label, Verb.BOARD, board, game, period, season, to)
+        button(label, replace(query, page=to))
         for label, to in (("Previous", found.page - 1), ("Next", found.page + 1))
         if 1 <= to <= found.pages
     ]
-    return board_frame(title, kind, found, await players.people(bot.database, listed), paging)
+    return board_frame(title, kind, found, await players.people(request.database, listed), paging)
 
 
-async def review_hand(bot: "PokerBot", reply: Reply, *hand: int) -> None:
+async def review_hand(request: Request, hand: tuple[int, int] | None = None) -> None:
     """Of a table's id and a hand's number, or with neither, of the player's last hand."""
-    person = await bot.find_person(reply.interaction)
-    found = person and await hands.played_by(bot.database, person.id, (hand[0], hand[1]) if hand else None)
+    person = await request.find_person()
+    found = person and await hands.played_by(request.database, person.id, hand)
     if not found:
         raise TableError("You were not in that hand." if hand else "You have not played a hand here yet.")
     number, seat, record = found
     if (play := records.load_play(record, Random(0))) is None:
         raise TableError("That hand was dealt under older rules, so it cannot be reviewed.")
-    decisions = await bot.analyst.run(review, decisions_of(*play, seat), seed=number)
-    await reply.show(review_frame(play[0].variant, number, decisions))
+    decisions = await request.study_worker.run(review, decisions_of(*play, seat), seed=number)
+    await request.reply.show(review_frame(play[0].variant, number, decisions))
 
 
-async def _turn_page(bot: "PokerBot", reply: Reply, *query: int) -> None:
-    await reply.replace(await leaderboard(bot, reply, *query))
-
-
-async def _export(bot: "PokerBot", reply: Reply) -> None:
-    data = await privacy.export(bot.database, await _known_person(bot, reply))
+async def _export(request: Request) -> None:
+    data = await privacy.export(request.database, await _known_person(request))
     text = (
         f"Your records in this server, with up to {privacy.EXPORT_ROWS:,} rows of each kind. "
         "A hand's `secrets` are your face-down cards, and `/history` gives its actions."
     )
-    await reply.show(Frame(title="Your data", text=text, document=("my-data.json", json.dumps(data))))
+    await request.reply.show(Frame(title="Your data", text=text, document=("my-data.json", json.dumps(data))))
 
 
-async def _erase(bot: "PokerBot", reply: Reply, confirmed_for: int) -> None:
-    person = await _known_person(bot, reply)
+async def _erase(request: Request, confirmed_for: int) -> None:
+    person = await _known_person(request)
     if confirmed_for != person.id:
-        await reply.replace(confirm_erasure_frame(person))
+        await request.reply.replace(confirm_erasure_frame(person))
     else:
-        burnt = await bot.manager.erase(person)
-        await reply.replace(
+        burnt = await request.manager.erase(person)
+        await request.reply.replace(
             Frame(f"You are erased from this server's records, and {burnt:,} chips were burnt.")
         )
 
 
-async def _known_person(bot: "PokerBot", reply: Reply) -> Person:
-    if person := await bot.find_person(reply.interaction):
+async def _known_person(request: Request) -> Person:
+    if person := await request.find_person():
         return person
     raise TableError("Nothing is stored about you in this server.")
-
-
-BUTTONS: dict[Verb, Callable[..., Awaitable[None]]] = {
-    Verb.REVIEW: review_hand,
-    Verb.BOARD: _turn_page,
-    Verb.EXPORT: _export,
-    Verb.ERASE: _erase,
-}

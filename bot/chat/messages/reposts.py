@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.tables.clock import Alarm, Clock
+from bot.scheduler import Alarm, Scheduler
 
 SCROLLED_AWAY = 10  # Chat messages below the table.
 FOLLOW_SECONDS = 30  # The least time between reposts that follow the chat.
@@ -10,13 +10,15 @@ REPOST_SECONDS = 5  # The same, when the message is gone or someone asks for it.
 
 
 class Reposts:
-    def __init__(self, clock: Clock, on_due: Callable[[], None]) -> None:
+    """Decides when the table is next posted afresh."""
+
+    def __init__(self, scheduler: Scheduler, on_due: Callable[[], None]) -> None:
         self.is_due = False
-        self._clock = clock
+        self._scheduler = scheduler
         self._on_due = on_due
         self._posted_at = 0.0
         self._chat_below = 0
-        self._alarm = Alarm(clock, self._fall_due)
+        self._alarm = Alarm(scheduler, self._fall_due)
 
     def count_chat(self) -> None:
         self._chat_below += 1
@@ -24,10 +26,10 @@ class Reposts:
             self.ask(FOLLOW_SECONDS)
 
     def ask(self, after_last: float = REPOST_SECONDS) -> None:
-        self._alarm.set(self._posted_at + after_last - self._clock.now())
+        self._alarm.set(self._posted_at + after_last - self._scheduler.now())
 
     def posted(self) -> None:
-        self.is_due, self._posted_at, self._chat_below = False, self._clock.now(), 0
+        self.is_due, self._posted_at, self._chat_below = False, self._scheduler.now(), 0
         self._alarm.cancel()
 
     def _fall_due(self) -> None:

@@ -1,0 +1,1 @@
+"""Talking to Discord: sending, answering an interaction, and what each failure means."""

@@ -1,0 +1,1 @@
+"""Handling what people tap and type."""

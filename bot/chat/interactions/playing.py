@@ -1,0 +1,85 @@
+"""The buttons that play a hand: on a turn, and ahead of one."""
+
+from typing import Any, assert_never
+
+import discord
+
+from bot.chat.interactions.click import Click
+from bot.display import buttons
+from bot.display.private import PRE_ACTIONS, Picker, next_draw
+from bot.tables import turns
+from bot.tables.amounts import parse_wager
+from bot.tables.errors import OutOfTurn
+from bot.tables.table import PreAction
+from games.actions import BRING_IN, CALL, FOLD, Action, draw, raise_to
+
+
+async def take_turn(click: Click, command: buttons.TurnCommand) -> None:
+    view = turns.own_turn(click.table, click.player, command.turn)
+
+    async def act(action: Action) -> None:
+        await click.change(turns.act, click.player, command.turn, action)
+
+    match command:
+        case buttons.Fold() if view.legal.can_check:
+            await click.open_panel(Picker(folding=command.turn))
+        case buttons.Fold() | buttons.FoldAnyway():
+            await act(FOLD)
+        case buttons.Call():
+            await act(CALL)
+        case buttons.BringIn():
+            await act(BRING_IN)
+        case buttons.Raise():
+            await act(raise_to(command.amount))
+        case buttons.AskAmount():
+            await click.request.reply.ask(_amount_form(command, view.legal.raise_to))
+        case buttons.TypedAmount():
+            data: Any = click.request.interaction.data
+            await act(raise_to(parse_wager(data["components"][0]["component"]["value"], view)))
+        case buttons.Draw():
+            await act(draw(turns.marked_cards(view.cards, command.marks)))
+        case buttons.MoreTime():
+            await click.change(turns.use_time_bank, click.player, command.turn, command.held)
+        case _:
+            assert_never(command)
+
+
+async def use_panel(click: Click, command: buttons.PanelCommand) -> None:
+    match command:
+        case buttons.MyCards():
+            await click.open_panel(Picker())
+        case buttons.Pick():
+            view = turns.own_turn(click.table, click.player, command.turn)
+            await click.open_panel(Picker(next_draw(click.table, view)))
+        case buttons.PickAhead():
+            await click.open_panel(Picker(_still_to_draw(click, command)))
+        case buttons.Mark():
+            # Marks are kept here and not in the ids, so that quick taps on several cards all count.
+            which_draw, picker = _still_to_draw(click, command), click.messages.panel(click.player).picker
+            others = (picker.marks if picker.draw == which_draw else 0) & ~(1 << command.place)
+            await click.open_panel(Picker(which_draw, others | command.is_marked << command.place))
+        case buttons.ChooseAhead():
+            click.messages.panel(click.player).picker = Picker()
+            choice = PreAction(PRE_ACTIONS[command.kind], command.moment, command.value)
+            await click.change(turns.set_pre_action, click.player, command.hand, choice)
+        case buttons.UndoAhead():
+            await click.change(turns.undo_pre_action, click.player, command.hand, command.is_draw)
+        case _:
+            assert_never(command)
+
+
+def _amount_form(command: buttons.AskAmount, allowed: range) -> discord.ui.Modal:
+    answer = buttons.TypedAmount(command.table, *command.turn)
+    form = discord.ui.Modal(title="Bet or raise", custom_id=buttons.custom_id(answer))
+    box: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id="amount", placeholder="1,500 or 1.5k or pot or all in", max_length=30
+    )
+    limits = f"From {allowed[0]:,} to {allowed[-1]:,}"
+    return form.add_item(discord.ui.Label(text="Make it how much in all?", description=limits, component=box))
+
+
+def _still_to_draw(click: Click, command: buttons.PickAhead | buttons.Mark) -> tuple[int, int]:
+    view, which_draw = click.table.view(click.player), (command.hand, command.draws_taken)
+    if view is None or view.is_over or next_draw(click.table, view) != which_draw:
+        raise OutOfTurn("That draw is over, so nothing changed.")
+    return which_draw

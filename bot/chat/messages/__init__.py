@@ -1,0 +1,1 @@
+"""Keeping a table's messages current, although calls fail, overlap and land late."""

@@ -1,0 +1,51 @@
+"""The messages of every open table."""
+
+from contextlib import suppress
+
+from bot.chat.api.outbox import Outbox
+from bot.chat.messages.table_messages import TableMessages
+from bot.storage import journal
+from bot.storage.journal import Posted
+from bot.tables.errors import NoTable
+from bot.tables.manager import TableManager
+from bot.tables.table import Table
+
+
+class OpenTables:
+    """Gives each table its `TableMessages`, and passes every change of the table on to them."""
+
+    def __init__(self, manager: TableManager, outbox: Outbox) -> None:
+        self._manager = manager
+        self._outbox = outbox
+        self._by_id: dict[int, TableMessages] = {}
+        manager.on_change = self._changed
+
+    def __getitem__(self, table_id: int) -> TableMessages:
+        return self._by_id[table_id]
+
+    async def resume(self) -> None:
+        posted = await journal.messages(self._manager.database)
+        for table in self._manager.tables:
+            self._add(table, posted.get(table.id, {}))
+
+    def all(self) -> list[TableMessages]:
+        return list(self._by_id.values())
+
+    def in_channel(self, channel_id: int) -> TableMessages | None:
+        with suppress(NoTable):
+            return self._by_id.get(self._manager.in_channel(channel_id).id)
+        return None
+
+    def in_server(self, server_id: int) -> list[TableMessages]:
+        return [messages for messages in self._by_id.values() if messages.table.server_id == server_id]
+
+    def _changed(self, table: Table) -> None:
+        if table.id in self._by_id:
+            self._by_id[table.id].changed(table)
+        elif not table.closed:
+            self._add(table, {})  # The start command shows it.
+
+    def _add(self, table: Table, posted: dict[str, Posted]) -> None:
+        self._by_id[table.id] = TableMessages(
+            table, posted, self._manager, self._outbox, lambda: self._by_id.pop(table.id)
+        )

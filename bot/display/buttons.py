@@ -1,0 +1,217 @@
+"""What each button asks for. Its id is the verb and then the fields, so buttons outlive a restart.
+
+Messages outlive releases too: keep every verb, and the order of its fields.
+"""
+
+from enum import IntEnum
+from typing import get_args
+
+import msgspec
+
+from bot.tables.table import Turn
+
+
+class _Command(msgspec.Struct, frozen=True, array_like=True):
+    pass
+
+
+class AtTable(_Command, frozen=True):
+    """A button that belongs to one open table."""
+
+    table: int
+
+
+class InHand(AtTable, frozen=True):
+    """A button that holds for one hand."""
+
+    hand: int
+
+
+class OnTurn(InHand, frozen=True):
+    """A button that holds for one decision, so that a late or doubled tap is refused."""
+
+    decision: int
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.hand, self.decision)
+
+
+class Play(OnTurn, frozen=True):
+    """A button that plays a betting move."""
+
+    amount: int = 0
+
+
+class SitLabel(IntEnum):
+    """Which of the ways to sit down a button names. A message cannot have one id twice."""
+
+    SIT = 0
+    WAIT = 1
+    BACK = 2
+    REBUY = 3
+
+
+class AheadKind(IntEnum):
+    """A choice made ahead of a turn, as a button numbers it."""
+
+    CHECK_FOLD = 0
+    CALL = 1
+    DRAW = 2
+
+
+class Sit(AtTable, tag="sit", frozen=True):
+    """Get into the game, in whichever way the player needs."""
+
+    label: SitLabel
+
+
+class Leave(AtTable, tag="leave", frozen=True):
+    """Cash out."""
+
+
+class Deal(AtTable, tag="deal", frozen=True):
+    """Deal the first hand."""
+
+
+class AddComputer(AtTable, tag="computer", frozen=True):
+    """Seat a computer beside the number that the button was drawn for."""
+
+    is_strong: bool
+    computers: int
+
+
+class ChooseGame(InHand, tag="choose", frozen=True):
+    """Pick the next orbit's game by its place in the lineup."""
+
+    game: int
+
+
+class ShowRules(AtTable, tag="rules", frozen=True):
+    """Show the rules of the table's game."""
+
+
+class Fold(Play, tag="fold", frozen=True):
+    """Fold, after a question if checking is free."""
+
+
+class FoldAnyway(Play, tag="fold-anyway", frozen=True):
+    """Fold although checking is free."""
+
+
+class Call(Play, tag="call", frozen=True):
+    """Check or call."""
+
+
+class BringIn(Play, tag="bring-in", frozen=True):
+    """Post the bring-in."""
+
+
+class Raise(Play, tag="raise", frozen=True):
+    """Bet, complete or raise to the amount."""
+
+
+class AskAmount(OnTurn, tag="amount", frozen=True):
+    """Open the form for a bet of any size."""
+
+
+class TypedAmount(OnTurn, tag="typed", frozen=True):
+    """The answer to that form."""
+
+
+class Draw(OnTurn, tag="draw", frozen=True):
+    """Throw the marked cards, which are bits by position."""
+
+    marks: int
+
+
+class MoreTime(OnTurn, tag="time", frozen=True):
+    """Spend one of the extensions that the button was drawn for."""
+
+    held: int
+
+
+class MyCards(AtTable, tag="cards", frozen=True):
+    """Open the player's private message."""
+
+
+class Pick(OnTurn, tag="pick", frozen=True):
+    """Choose the cards to throw now."""
+
+
+class PickAhead(InHand, tag="pick-ahead", frozen=True):
+    """Choose the cards to throw at the next draw."""
+
+    draws_taken: int
+
+
+class Mark(InHand, tag="mark", frozen=True):
+    """Mark or unmark the card in one place."""
+
+    draws_taken: int
+    place: int
+    is_marked: bool
+
+
+class ChooseAhead(InHand, tag="ahead", frozen=True):
+    """Set a pre-action."""
+
+    kind: AheadKind
+    moment: int
+    value: int
+
+
+class UndoAhead(InHand, tag="undo", frozen=True):
+    """Take back the pre-action for the draw, or the one for the betting."""
+
+    is_draw: bool
+
+
+class Review(_Command, tag="review", frozen=True):
+    """Review the player's decisions in a finished hand. Its table may have closed."""
+
+    table: int
+    hand: int
+
+
+class Leaderboard(_Command, tag="board", frozen=True):
+    """A page of a leaderboard, by places in its lists of choices. A game or season of 0 is no filter."""
+
+    board: int
+    game: int
+    period: int
+    season: int
+    page: int
+
+
+class Export(_Command, tag="export", frozen=True):
+    """Send the player their stored data."""
+
+
+class Erase(_Command, tag="erase", frozen=True):
+    """Erase the player if this is their id, and otherwise ask them to confirm."""
+
+    confirmed_for: int = 0
+
+
+SeatingCommand = Sit | Leave | Deal | AddComputer | ChooseGame | ShowRules
+TurnCommand = Fold | FoldAnyway | Call | BringIn | Raise | AskAmount | TypedAmount | Draw | MoreTime
+PanelCommand = MyCards | Pick | PickAhead | Mark | ChooseAhead | UndoAhead
+ReportCommand = Review | Leaderboard | Export | Erase
+Command = SeatingCommand | TurnCommand | PanelCommand | ReportCommand
+_BY_VERB: dict[str, type[Command]] = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
+VERBS = tuple(_BY_VERB)
+
+
+def custom_id(command: Command) -> str:
+    numbers = (f"{number:d}" for number in msgspec.structs.astuple(command))
+    return ":".join((str(command.__struct_config__.tag), *numbers))
+
+
+def read_custom_id(text: str) -> Command | None:
+    """None for an id that no release has made."""
+    parts = text.split(":")
+    try:
+        return msgspec.convert(parts, _BY_VERB[parts[0]], strict=False)
+    except (KeyError, msgspec.ValidationError):
+        return None
