@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.support.calls import checked_down, ordinary_play
-from tests.support.club import open_club
+from tests.support.simulated_server import open_server
 
 HANDS = 30
 
@@ -18,8 +18,8 @@ async def main():
         (f"{HANDS} ordinary hands, every panel open", partial(ordinary_play, hands=HANDS)),
     ):
         with TemporaryDirectory() as folder:
-            async with open_club(Path(folder, "poker.db")) as club:
-                calls, actions = await play(club)
+            async with open_server(Path(folder, "poker.db")) as server:
+                calls, actions = await play(server)
         print(f"{name:44}{actions:8}" + "".join(f"{figure:8.2f}" for figure in calls))
 
 

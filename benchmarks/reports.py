@@ -21,17 +21,17 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from bot.display.standings import board_frame
+from bot.display.standings import BoardKind, board_frame
 from bot.display.study import history_frame
 from bot.scheduler import Clock
 from bot.storage import hands, players, totals
 from bot.storage.database import Database, open_database
-from bot.storage.players import Person
-from bot.tables import hosting, turns
-from bot.tables.hosting import Caller
+from bot.storage.person import Person
 from bot.tables.lineup import parse_lineup
 from bot.tables.manager import TableManager
-from bot.tables.step import Pace
+from bot.tables.rules import hosting, turns
+from bot.tables.rules.hosting import Caller
+from bot.tables.rules.step import Pace
 from bot.tables.terms import Options, agree_terms
 from bot.tables.workers import Worker
 
@@ -52,7 +52,7 @@ INSERT INTO hands SELECT n, server_id, 2 + n / {table}, n % {table}, variant, ki
     FROM numbers CROSS JOIN sample_hands ON id = 1 + n % {sample} WHERE n > {sample} AND n <= {hands};
 INSERT INTO tables SELECT DISTINCT table_id, server_id, 1, NULL FROM hands WHERE table_id > 1;
 INSERT INTO hand_seats SELECT n, seat, 1 + (n / {table} * {seats} + seat) * 7919 % {players},
-    net, stack, secrets, strength, shown
+    net, stack, secrets, strength
     FROM numbers CROSS JOIN sample_seats ON hand_id = 1 + n % {sample} WHERE n > {sample} AND n <= {hands};
 INSERT INTO transfers SELECT NULL, 'table:' || (2 + hand_id / {table}) || ':' || hand_id || ':' || seat,
     {server}, 'seat:' || (2 + hand_id / {table}) || ':' || player_id, 'pool:' || (2 + hand_id / {table}),
@@ -152,7 +152,7 @@ def reports(database: Database, person: Person) -> dict[str, Report]:
         )
         assert found.own and len(found.standings) > 0
         listed = [standing.player_id for standing in (*found.standings, found.own)]
-        return board_frame(kind, kind, found, await players.people(database, listed), [])
+        return board_frame(kind, BoardKind(kind), found, await players.people(database, listed), [])
 
     async def balance() -> object:
         enrolled = await players.enrol(database, SERVER, person.user_id, person.name, time.time())

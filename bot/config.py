@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
-from bot.tables.step import Pace
+from bot.tables.rules.step import Pace
 from games.errors import PokerError
 
 SETTINGS = ("DISCORD_TOKEN", "DATABASE_PATH", "HAND_PAUSE_SECONDS", "LOG_LEVEL")
@@ -20,6 +20,8 @@ class ConfigError(PokerError):
 
 @dataclass(frozen=True)
 class Config:
+    """Every setting, checked."""
+
     token: str = field(default="", repr=False)
     database_path: Path = Path("poker.db")
     pace: Pace = field(default_factory=Pace)
@@ -38,7 +40,7 @@ def load_config(env_file: Path = Path(".env")) -> Config:
     saved = _read(env_file) if env_file.is_file() else {}
     token, path, pause, level = ((os.environ.get(name) or saved.get(name) or "").strip() for name in SETTINGS)
     if level and level.upper() not in _LOG_LEVELS:
-        raise ConfigError(f"LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}.")
+        raise ConfigError("LOG_LEVEL must be one of {levels}.", levels=", ".join(_LOG_LEVELS))
     if not path.isprintable():
         raise ConfigError("DATABASE_PATH has a backslash inside double quotes. Leave the quotes out.")
     return Config(
@@ -54,13 +56,15 @@ def _read(env_file: Path) -> dict[str, str | None]:
         with env_file.open(encoding="utf-8-sig") as file:
             lines = list(parse_stream(file))
     except (OSError, UnicodeError):
-        raise ConfigError(f"{env_file} cannot be read as text. Save it as UTF-8.") from None
+        raise ConfigError("{path} cannot be read as text. Save it as UTF-8.", path=env_file) from None
     # Skipping a line, as the library's loader does, could open the wrong database.
     for line in lines:
         if line.error or (line.key and line.value is None):
             raise ConfigError(
-                f"{env_file} has a broken line at or just after line {line.original.line}. "
-                "Write NAME=value, and close any quotes."
+                "{path} has a broken line at or just after line {line}. "
+                "Write NAME=value, and close any quotes.",
+                path=env_file,
+                line=line.original.line,
             )
     return {line.key.upper(): line.value for line in lines if line.key}
 
@@ -71,4 +75,6 @@ def _seconds(text: str) -> float:
             return seconds
     except ValueError:
         pass
-    raise ConfigError(f"HAND_PAUSE_SECONDS must be a number from 0 to {_LONGEST_PAUSE}, like 8 or 2.5.")
+    raise ConfigError(
+        "HAND_PAUSE_SECONDS must be a number from 0 to {most}, like 8 or 2.5.", most=_LONGEST_PAUSE
+    )

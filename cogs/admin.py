@@ -8,16 +8,17 @@ from discord import app_commands
 
 from bot.chat.client import Interaction, PokerBot
 from bot.display.admin import admin_log_frame, server_settings_text
+from bot.display.news import answer_text
 from bot.display.words import safe_name
-from bot.storage import admin as deeds
+from bot.storage import admin as admin_log
 from bot.storage import players
-from bot.storage.players import Person
+from bot.storage.person import Person
 from bot.storage.servers import Server
-from bot.tables import hosting
 from bot.tables.errors import NotAllowed, TableError
+from bot.tables.rules import hosting
 from cogs.options import Chips
 
-_DEEDS_SHOWN = 15
+_ENTRIES_SHOWN = 15
 admin = app_commands.Group(
     name="admin",
     description="Manage poker in this server",
@@ -37,14 +38,14 @@ async def _adjust(interaction: Interaction, player: discord.User, chips: int) ->
     if player.bot:
         raise TableError("A bot has no wallet.")
     person = await request.enrol(player)
-    moved = await deeds.adjust_chips(request.database, manager, person, chips, request.now)
-    deed = f"Granted {moved:,} chips to" if chips > 0 else f"Took {moved:,} chips from the wallet of"
-    await request.reply.say(f"{deed} {safe_name(person.name)}.")
+    moved = await admin_log.adjust_chips(request.database, manager, person, chips, request.now)
+    done = f"Granted {moved:,} chips to" if chips > 0 else f"Took {moved:,} chips from the wallet of"
+    await request.reply.say(f"{done} {safe_name(person.name)}.")
 
 
 async def _change(interaction: Interaction, change: Callable[[Server], Server]) -> Server:
     request = interaction.client.request(interaction)
-    return await deeds.change_server(request.database, await _manager(interaction), change, request.now)
+    return await admin_log.change_server(request.database, await _manager(interaction), change, request.now)
 
 
 @admin.command(description="Give a player chips. They never count as winnings")
@@ -62,8 +63,8 @@ async def take(interaction: Interaction, player: discord.User, chips: Chips) -> 
 @admin.command(description="Void the stuck hand in this channel, if you are not playing in it")
 async def void(interaction: Interaction) -> None:
     request, manager = interaction.client.request(interaction), await _manager(interaction)
-    news = await request.manager.change(request.table_here().table.id, hosting.void_stuck_hand, manager)
-    await request.reply.say(news)
+    answers = await request.manager.change(request.table_here().table.id, hosting.void_stuck_hand, manager)
+    await request.reply.say(answer_text(answers))
 
 
 @admin.command(description="See or set this server's starting chips and daily amount")
@@ -111,9 +112,9 @@ async def newseason(interaction: Interaction) -> None:
 @admin.command(description="What managers have done lately")
 async def log(interaction: Interaction) -> None:
     request, manager = interaction.client.request(interaction), await _manager(interaction)
-    recent = await deeds.recent_deeds(request.database, manager.server_id, _DEEDS_SHOWN)
+    recent = await admin_log.recent_entries(request.database, manager.server_id, _ENTRIES_SHOWN)
     people = await players.people(
-        request.database, {player or 0 for deed in recent for player in (deed.admin_id, deed.player_id)}
+        request.database, {player or 0 for entry in recent for player in (entry.admin_id, entry.player_id)}
     )
     await request.reply.show(admin_log_frame(recent, people))
 

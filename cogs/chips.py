@@ -7,7 +7,7 @@ from discord.app_commands import Choice, Range
 from bot.chat.client import Interaction, PokerBot
 from bot.chat.interactions import reports
 from bot.display.buttons import Leaderboard
-from bot.display.standings import stats_frame
+from bot.display.standings import BoardKind, stats_frame
 from bot.storage import hands, players, totals
 from games.variants import GAMES
 
@@ -40,22 +40,26 @@ async def daily(interaction: Interaction) -> None:
     page="Which page of ten",
 )
 @app_commands.choices(
-    board=[Choice(name=name, value=name) for name in reports.BOARDS],
+    board=[Choice(name=name, value=name.value) for name in reports.BOARDS],
     game=[Choice(name=game.name, value=game.command) for game in GAMES],
-    period=[Choice(name=name, value=name) for name in reports.PERIODS],
+    period=[Choice(name=name, value=name.value) for name in reports.PERIODS],
 )
 async def leaderboard(
     interaction: Interaction,
-    board: str = reports.BOARDS[0],
+    board: str = reports.BOARDS[0].value,
     game: str | None = None,
-    period: str = reports.PERIODS[0],
+    period: str = reports.PERIODS[0].value,
     season: Range[int, 1, 100_000] | None = None,
     page: Range[int, 1, 1_000_000] = 1,
 ) -> None:
     request = interaction.client.request(interaction)
     games = [None, *(each.command for each in GAMES)]
     query = Leaderboard(
-        reports.BOARDS.index(board), games.index(game), reports.PERIODS.index(period), season or 0, page
+        reports.BOARDS.index(BoardKind(board)),
+        games.index(game),
+        reports.PERIODS.index(totals.Period(period)),
+        season or 0,
+        page,
     )
     await request.reply.show(await reports.leaderboard(request, query), public=True)
 

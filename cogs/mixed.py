@@ -8,7 +8,7 @@ from discord.app_commands import Range
 from bot.chat.client import PokerBot
 from bot.tables.errors import TableError
 from bot.tables.lineup import DEALERS_CHOICE, ROTATIONS, parse_lineup
-from bot.tables.tournament import DEFAULT_LEVEL_HANDS
+from bot.tables.state.formats import DEFAULT_LEVEL_HANDS
 from cogs.options import ANTE, BRING_IN, STAKES, Lineup, Option, one_of, start_command, table_options
 from games.variants import VARIANTS
 

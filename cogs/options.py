@@ -20,6 +20,8 @@ Lineup = tuple[Offer, ...] | None
 
 
 class Option(NamedTuple):
+    """One option of a start command."""
+
     name: str
     kind: Any
     description: str
@@ -58,6 +60,7 @@ def start_command(
 
     async def start(interaction: Interaction, **typed: Any) -> None:
         given = defaults | {name: value for name, value in typed.items() if value is not None}
+        given["strategy"] = given.pop("level", Options().strategy)
         terms = Options(**{name: value for name, value in given.items() if name in Options._fields})
         await open_table(interaction.client.request(interaction), lineup(given), terms)
 

@@ -7,18 +7,21 @@ from discord import app_commands
 
 from bot.chat.client import Interaction, PokerBot
 from bot.chat.interactions import sitting
-from bot.tables import hosting, seating
-from bot.tables.hosting import Caller
-from bot.tables.step import Step
+from bot.display.news import answer_text
+from bot.tables.rules import hosting, seating
+from bot.tables.rules.hosting import Caller
+from bot.tables.rules.step import Step
 from cogs.options import Chips
 
 table = app_commands.Group(name="table", description="Join, leave or run the table in this channel")
 
 
-async def _request(interaction: Interaction, rule: Callable[[Step, Caller], str]) -> None:
+async def _request(interaction: Interaction, rule: Callable[[Step, Caller], None]) -> None:
     request = interaction.client.request(interaction)
     here = request.table_here()
-    await request.reply.say(await request.manager.change(here.table.id, rule, request.caller(here)))
+    await request.reply.say(
+        answer_text(await request.manager.change(here.table.id, rule, request.caller(here)))
+    )
 
 
 @table.command(description="Sit down, join the waiting list, or come back from sitting out")
@@ -43,7 +46,7 @@ async def sitout(interaction: Interaction) -> None:
 async def rebuy(interaction: Interaction, amount: Chips | None = None) -> None:
     request = interaction.client.request(interaction)
     here, person = request.table_here().table, await request.enrol()
-    await request.reply.say(await request.manager.rebuy(here.id, person, amount))
+    await request.reply.say(answer_text(await request.manager.rebuy(here.id, person, amount)))
 
 
 @table.command(description="Bring the table to the bottom of the channel")

@@ -2,14 +2,14 @@ import logging
 
 import pytest
 
-from tests.support.club import open_club
+from tests.support.simulated_server import open_server
 
 
 @pytest.fixture
-async def club(tmp_path, caplog):
+async def server(tmp_path, caplog):
     """A test fails if the ledger does not balance afterwards, or if anything logged an error."""
-    async with open_club(tmp_path / "poker.db") as club:
-        yield club
+    async with open_server(tmp_path / "poker.db") as server:
+        yield server
     assert [
         record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR
     ] == []

@@ -43,8 +43,8 @@ def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
         assert path.name == "README.md" or f"docs/{path.name}" in README
 
 
-async def test_every_command_option_and_setting_is_documented(club):
-    for line in surface(club.bot):
+async def test_every_command_option_and_setting_is_documented(server):
+    for line in surface(server.bot):
         if found := re.match(r"(/[\w ]+?) needs", line):
             assert found[1].removesuffix(" start").removesuffix(" rules") in COMMANDS_PAGE
         elif found := re.match(r"/.* (\w+): type", line):

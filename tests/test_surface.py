@@ -5,8 +5,8 @@ from pathlib import Path
 from tests.support.surface import surface
 
 
-async def test_no_part_of_the_public_surface_goes_away_or_goes_unrecorded(club):
+async def test_no_part_of_the_public_surface_goes_away_or_goes_unrecorded(server):
     recorded = set((Path(__file__).parent / "surface.txt").read_text(encoding="utf-8").splitlines())
-    offered = set(surface(club.bot))
+    offered = set(surface(server.bot))
     assert sorted(recorded - offered) == [], "These were released, and must stay."
     assert sorted(offered - recorded) == [], "Record additions as tests/support/surface.py says."

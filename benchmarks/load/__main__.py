@@ -59,7 +59,7 @@ async def hands(_):
 
 async def beside_practice(discord, bot, games, move, seconds):
     """Each practice table has one person and five strong computers."""
-    practice = await fill(discord, 50, GAMES, NAMES[:1], computers=5, level="strong")
+    practice = await fill(discord, 50, GAMES, NAMES[:1], computers=5, strategy="strong")
     discord.calls.clear()
     measure, _ = await asyncio.gather(
         Crowd(RATE).measure(bot, games, move, seconds), Crowd(10).play(practice, moves.check, seconds)

@@ -21,7 +21,8 @@ from bot.scheduler import Clock
 from bot.storage import servers
 from bot.storage.database import Database
 from bot.tables.manager import TableManager
-from bot.tables.step import Pace
+from bot.tables.rules.step import Pace
+from bot.tables.state.phase import CloseReason
 from bot.tables.workers import ProcessWorker, Worker
 
 log = logging.getLogger(__name__)
@@ -115,19 +116,19 @@ class PokerBot(commands.AutoShardedBot):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         for thread in getattr(channel, "threads", ()):
-            self._abandon(thread.id, "Its channel was deleted.")
-        self._abandon(channel.id, "Its channel was deleted.")
+            self._abandon(thread.id, CloseReason.CHANNEL_DELETED)
+        self._abandon(channel.id, CloseReason.CHANNEL_DELETED)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self._abandon(event.thread_id, "Its thread was deleted.")
+        self._abandon(event.thread_id, CloseReason.THREAD_DELETED)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
-            self._abandon(event.thread_id, "Its thread was locked.")
+            self._abandon(event.thread_id, CloseReason.THREAD_LOCKED)
 
     async def on_guild_remove(self, server: discord.Guild) -> None:
         for messages in self._open_tables.in_server(server.id):
-            messages.publisher.abandon("The bot was removed from the server.")
+            messages.publisher.abandon(CloseReason.BOT_REMOVED)
 
     async def on_guild_channel_update(
         self, _: object, after: discord.abc.GuildChannel | discord.Role
@@ -171,6 +172,6 @@ class PokerBot(commands.AutoShardedBot):
         ):
             messages.publisher.repost(gone=True)
 
-    def _abandon(self, channel_id: int, why: str) -> None:
+    def _abandon(self, channel_id: int, why: CloseReason) -> None:
         if messages := self._open_tables.in_channel(channel_id):
             messages.publisher.abandon(why)

@@ -7,10 +7,11 @@ import discord
 
 from bot.chat.messages.open_tables import OpenTables
 from bot.chat.messages.table_messages import TableMessages
-from bot.tables.manager import UNSEEN, TableManager
-from bot.tables.table import Table
+from bot.tables.dealer import Freeze
+from bot.tables.manager import TableManager
+from bot.tables.state.phase import CloseReason
+from bot.tables.state.table import Table
 
-OFFLINE = "offline"
 _REDRAWS_A_SECOND = 25
 _PROBE_SECONDS = 3
 _LONGEST_SILENCE = 180  # The library notices a dead link well within this, so after it the probe is at fault.
@@ -41,7 +42,7 @@ class GatewayWatch:
         self._outages[shard] = self._outages.get(shard, 0) + 1
         self._silent_since.pop(shard, None)
         for messages in self._tables_on(shard):
-            self._manager.freeze(messages.table.id, OFFLINE)
+            self._manager.freeze(messages.table.id, Freeze.OFFLINE)
 
     async def came_up(self, shard: int) -> None:
         """Redraw each table with a fresh clock, paced, and hands in progress first."""
@@ -56,10 +57,10 @@ class GatewayWatch:
             if self._outages.get(shard) != outage:
                 return
             if self._bot.get_guild(messages.table.server_id) is None:  # Even one in an outage is listed.
-                messages.publisher.abandon("The bot was removed from the server.")
+                messages.publisher.abandon(CloseReason.BOT_REMOVED)
                 continue
             messages.publisher.try_again()
-            await self._manager.thaw(messages.table.id, OFFLINE, UNSEEN)
+            await self._manager.thaw(messages.table.id, Freeze.OFFLINE, Freeze.UNSEEN)
             messages.changed(messages.table)
 
     async def is_alive(self, table: Table) -> bool:

@@ -66,5 +66,6 @@ async def _plain_errors() -> AsyncIterator[None]:
         discord.GatewayNotFound,
     ) as error:
         raise Unreachable(
-            f"Discord cannot be reached ({type(error).__name__}). Check the network and try again."
+            "Discord cannot be reached ({cause}). Check the network and try again.",
+            cause=type(error).__name__,
         ) from None

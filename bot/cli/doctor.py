@@ -30,7 +30,9 @@ def run(arguments: argparse.Namespace) -> int:
 def _check_database(config: Config) -> str:
     path = config.database_path
     if not os.access(path.resolve().parent, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
-        raise StorageError(f"{path} cannot be written. Check DATABASE_PATH and its folder's permissions.")
+        raise StorageError(
+            "{path} cannot be written. Check DATABASE_PATH and its folder's permissions.", path=path
+        )
     version = path.exists() and files.check(path)
     return f"{path} is sound, in format {version}" if version else f"{path} will be made at the first run"
 

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    options = Options(stakes=arguments.stakes, computers=arguments.computers, level=arguments.level)
+    options = Options(stakes=arguments.stakes, computers=arguments.computers, strategy=arguments.level)
     rng = SystemRandom() if arguments.seed is None else Random(arguments.seed)
     unattended = None if sys.stdin.isatty() else _HANDS_UNATTENDED
     asyncio.run(play(parse_lineup(arguments.game), options, rng, unattended))

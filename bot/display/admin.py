@@ -1,17 +1,29 @@
 """What a server's managers see."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.display.frame import Frame
-from bot.display.words import countdown, safe_name
-from bot.storage.admin import Deed
-from bot.storage.players import Person
+from bot.display.names import name_of
+from bot.display.words import channel_links, countdown, safe_name
+from bot.storage.admin import AdminAction, LogEntry
+from bot.storage.person import Person
 from bot.storage.servers import Server
-from bot.tables.table import name_of
+
+ADMIN_ACTIONS = {
+    AdminAction.GRANT: "granted {number:,} chips to",
+    AdminAction.TAKE: "took {number:,} chips from",
+    AdminAction.STARTING_CHIPS: "set starting chips to {number:,}",
+    AdminAction.DAILY_CHIPS: "set daily chips to {number:,}",
+    AdminAction.SEASON: "set season to {number:,}",
+    AdminAction.ALLOW_ALL_CHANNELS: "allowed tables in every channel",
+    AdminAction.ALLOW_CHANNEL: "allowed tables in <#{channel_id}>",
+    AdminAction.STOP_CHANNEL: "stopped tables in <#{channel_id}>",
+    AdminAction.VOID_HAND: "voided hand {number} in <#{channel_id}>",
+}
 
 
 def server_settings_text(server: Server) -> str:
-    channels = " ".join(f"<#{channel}>" for channel in server.channels) or "any channel"
+    channels = channel_links(server.channels) or "any channel"
     return (
         f"New players start with **{server.starting_chips:,}** chips, "
         f"and /daily pays **{server.daily_chips:,}**. "
@@ -19,9 +31,13 @@ def server_settings_text(server: Server) -> str:
     )
 
 
-def admin_log_frame(deeds: Sequence[Deed], people: dict[int, Person]) -> Frame:
+def admin_log_frame(entries: Sequence[LogEntry], people: Mapping[int, Person]) -> Frame:
     def name(player: int | None) -> str:
         return f"**{safe_name(name_of(player, people))}**" if player else ""
 
-    lines = [f"{countdown(at)} {name(admin)} {text} {name(player)}" for admin, text, player, at in deeds]
+    lines = [
+        f"{countdown(entry.at)} {name(entry.admin_id)} "
+        f"{ADMIN_ACTIONS[entry.action].format_map(entry._asdict())} {name(entry.player_id)}"
+        for entry in entries
+    ]
     return Frame(title="Admin log", text="\n".join(lines) or "Nothing has been done yet.")

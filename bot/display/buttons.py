@@ -8,7 +8,7 @@ from typing import get_args
 
 import msgspec
 
-from bot.tables.table import Turn
+from bot.tables.state.seat import Turn
 
 
 class _Command(msgspec.Struct, frozen=True, array_like=True):

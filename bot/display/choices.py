@@ -5,8 +5,8 @@ from fractions import Fraction
 from bot.display import buttons
 from bot.display.frame import Button, button
 from bot.tables.amounts import pot_raise
-from bot.tables.table import Table
-from bot.tables.turns import EXTRA_SECONDS
+from bot.tables.state.seat import EXTRA_SECONDS
+from bot.tables.view import TableView
 from games.actions import Action, Legal, Move, Wager, raise_to
 from games.cards import spell
 from games.view import View
@@ -50,7 +50,7 @@ def presets(view: View) -> list[tuple[str, Action]]:
     return [(f"{name} {total:,}", raise_to(total)) for total, name in sizes.items() if total > allowed[0]]
 
 
-def action_buttons(table: Table, view: View) -> tuple[list[Button], list[Button]]:
+def action_buttons(table: TableView, view: View) -> tuple[list[Button], list[Button]]:
     """The plain choices, and the sizes where the size is free."""
     plain = [_action_button(table, *choice) for choice in plain_choices(view.legal)]
     sizes = [_action_button(table, *choice) for choice in presets(view)]
@@ -61,14 +61,14 @@ def action_buttons(table: Table, view: View) -> tuple[list[Button], list[Button]
     return plain, sizes
 
 
-def time_bank_buttons(table: Table) -> list[Button]:
+def time_bank_buttons(table: TableView) -> list[Button]:
     actor = table.actor
-    if not actor or actor.level or not actor.time_bank or table.paused_until:
+    if not actor or actor.is_computer or not actor.time_bank or table.paused_until:
         return []
     return [button(f"+{EXTRA_SECONDS} s", buttons.MoreTime(table.id, *table.turn, actor.time_bank))]
 
 
-def _action_button(table: Table, text: str, action: Action) -> Button:
+def _action_button(table: TableView, text: str, action: Action) -> Button:
     match action.move:
         case Move.FOLD:
             return button(text, buttons.Fold(table.id, *table.turn), "danger")

@@ -4,7 +4,8 @@ from bot.display import buttons
 from bot.display.frame import Frame, button, rows
 from bot.display.study import verdict_lines
 from bot.display.words import code_cards, counted
-from bot.storage.players import Balance, Person
+from bot.storage.person import Person
+from bot.storage.players import Balance
 from games.cards import parse_cards
 from games.variant import Game
 from games.variants import GAMES

@@ -1,6 +1,6 @@
 """What only one player sees: their DM and their panel. Both are drawn from that player's view alone."""
 
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from bot.display import buttons, seats
 from bot.display.choices import action_buttons, label, time_bank_buttons
@@ -9,8 +9,8 @@ from bot.display.pictures import hand_picture
 from bot.display.showdown import counts_as, special_cards
 from bot.display.table import pot_line, review_button, turn_clock
 from bot.display.words import code_cards, sentence, signed
-from bot.tables.table import PreAction, PreActionKind, Seat, Table, Turn
-from bot.tables.turns import marked_cards
+from bot.tables.state.seat import PreAction, PreActionKind, Turn, marked_cards
+from bot.tables.view import OwnSeat, TableView
 from games.actions import draw
 from games.advice.coach import coach
 from games.cards import UNKNOWN, known, spell
@@ -18,7 +18,7 @@ from games.compare import rank_cards
 from games.players.discards import sensible_discards
 from games.view import View
 
-PRE_ACTIONS: tuple[PreActionKind, ...] = get_args(PreActionKind)
+PRE_ACTIONS: tuple[PreActionKind, ...] = tuple(PreActionKind)  # In the order of `buttons.AheadKind`.
 
 
 class Picker(NamedTuple):
@@ -29,11 +29,11 @@ class Picker(NamedTuple):
     folding: Turn | None = None  # The turn on which they were asked if they really fold.
 
 
-def next_draw(table: Table, view: View) -> tuple[int, int]:
-    return table.hand_number, len(view.draw_counts(view.seat or 0))
+def next_draw(hand_number: int, view: View) -> tuple[int, int]:
+    return hand_number, len(view.draw_counts(view.seat or 0))
 
 
-def dm_frame(table: Table, view: View) -> Frame:
+def dm_frame(table: TableView, view: View) -> Frame:
     link = f"https://discord.com/channels/{table.server_id}/{table.channel_id}"
     lines = [
         f"**{view.variant.name}** · hand {table.hand_number} in <#{table.channel_id}>",
@@ -43,10 +43,11 @@ def dm_frame(table: Table, view: View) -> Frame:
     return Frame("\n".join(lines), picture=hand_picture(view))
 
 
-def panel_frame(table: Table, player: int, picker: Picker) -> Frame:
-    seat, view = table.find_seat(player), table.view(player)
-    if seat is None:
-        return Frame("This table has closed." if table.closed else "You are no longer at this table.")
+def panel_frame(table: TableView, picker: Picker) -> Frame:
+    own, view = table.own, table.hand
+    if own is None:
+        return Frame("This table has closed." if table.is_closed else "You are no longer at this table.")
+    seat = own.public
     back = [
         button(
             "I'm back" if seat.stack else "Rebuy",
@@ -63,9 +64,9 @@ def panel_frame(table: Table, player: int, picker: Picker) -> Frame:
     if view.seat not in view.live:
         lines = [title, f"You folded {spell(view.cards)}. Your next hand will show here."]
         return Frame(code_cards("\n".join(lines)), rows=rows([review_button(table)] * view.is_over + back))
-    hints = player in table.people and table.people[player].hints
+    hints = seat.player in table.people and table.people[seat.player].hints
     lines = [title, _own_cards(view), coach(view) if hints and not view.is_over else _counts_as(view)]
-    text, picking = "", picker.draw == next_draw(table, view)
+    text, picking = "", picker.draw == next_draw(table.hand_number, view)
     if view.is_over:
         lines.append(f"Your result: {signed(view.stacks[view.seat] - view.setup.stacks[view.seat])}.")
         offered = [[review_button(table)]]
@@ -77,14 +78,14 @@ def panel_frame(table: Table, player: int, picker: Picker) -> Frame:
         lines.append(f"**Your next draw.** {_what_is_left(view, picker.marks)}")
         offered = _picker_buttons(table, view, picker.marks, hints)
     else:
-        offered = [_pre_action_buttons(table, view, seat)]
+        offered = [_pre_action_buttons(table, view, own)]
     return Frame(
         code_cards("\n".join(lines)), text=text, rows=rows(*offered, back), picture=hand_picture(view)
     )
 
 
 def _on_turn(
-    table: Table, view: View, marks: int, folding: Turn | None, hints: bool
+    table: TableView, view: View, marks: int, folding: Turn | None, hints: bool
 ) -> tuple[str, list[list[Button]]]:
     if view.is_drawing:
         return f"**Your draw.** {_what_is_left(view, marks)}", _picker_buttons(table, view, marks, hints)
@@ -96,8 +97,8 @@ def _on_turn(
     return "**Your turn.**", [plain + time_bank_buttons(table), sizes]
 
 
-def _picker_buttons(table: Table, view: View, marks: int, hints: bool) -> list[list[Button]]:
-    hand, taken = next_draw(table, view)
+def _picker_buttons(table: TableView, view: View, marks: int, hints: bool) -> list[list[Button]]:
+    hand, taken = next_draw(table.hand_number, view)
     on_turn = view.is_drawing and view.actor == view.seat
 
     def throw(marks: int) -> buttons.Command:
@@ -123,14 +124,14 @@ def _picker_buttons(table: Table, view: View, marks: int, hints: bool) -> list[l
     return [cards, choices]
 
 
-def _pre_action_buttons(table: Table, view: View, seat: Seat) -> list[Button]:
+def _pre_action_buttons(table: TableView, view: View, seat: OwnSeat) -> list[Button]:
     assert view.seat is not None
     offers = {}
-    if view.stacks[view.seat] and not seat.leaving:
+    if view.stacks[view.seat] and not seat.is_leaving:
         cost = view.to_call(view.seat)
-        offers["Check/fold"] = PreAction("check-fold", view.street)
-        offers[f"Call {cost:,}" if cost else "Check"] = PreAction("call", view.street, cost)
-    if chosen := seat.pre_action(is_draw=True):
+        offers["Check/fold"] = PreAction(PreActionKind.CHECK_FOLD, view.street)
+        offers[f"Call {cost:,}" if cost else "Check"] = PreAction(PreActionKind.CALL, view.street, cost)
+    for chosen in (choice for choice in seat.pre_actions if choice.is_draw):
         offers[label(draw(marked_cards(view.cards, chosen.value)), view.legal)] = chosen
     offered = [
         button(f"✓ {text}", buttons.UndoAhead(table.id, table.hand_number, offer.is_draw), style="success")
@@ -148,7 +149,9 @@ def _pre_action_buttons(table: Table, view: View, seat: Seat) -> list[Button]:
         for text, offer in offers.items()
     ]
     if view.draws_left(view.seat):
-        offered.append(button("Choose discards", buttons.PickAhead(table.id, *next_draw(table, view))))
+        offered.append(
+            button("Choose discards", buttons.PickAhead(table.id, *next_draw(table.hand_number, view)))
+        )
     return offered
 
 

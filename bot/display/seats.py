@@ -1,15 +1,16 @@
 """The players of a table, a line each."""
 
+from bot.display.names import hand_names, player_name
 from bot.display.showdown import spell_marked
-from bot.display.story import deed
-from bot.display.words import code_cards, hand_names, player_name
-from bot.tables.table import Seat, Table
+from bot.display.story import action_words
+from bot.display.words import code_cards
+from bot.tables.view import SeatView, TableView
 from games.cards import known
 from games.events import DECISIONS, Event, Kind
 from games.view import View
 
 
-def hand_lines(table: Table, view: View) -> list[str]:
+def hand_lines(table: TableView, view: View) -> list[str]:
     """Everyone in the hand, from the public view."""
     latest: dict[int, Event] = {}
     draws: dict[int, list[str]] = {}
@@ -34,14 +35,14 @@ def hand_lines(table: Table, view: View) -> list[str]:
         if view.bets[seat]:
             parts.append(f"**bet {view.bets[seat]:,}**")
         elif seat in latest:
-            parts.append(deed(latest[seat]))
+            parts.append(action_words(latest[seat]))
         if seat in draws:
             parts.append(f"draws: {', '.join(draws[seat])}")
         lines.append(" · ".join(parts))
     return lines
 
 
-def seat_lines(table: Table) -> list[str]:
+def seat_lines(table: TableView) -> list[str]:
     """Everyone seated, between hands. Under a result they share a line, to leave it the room."""
     seated = [
         f"{player_name(table, seat.player)} {seat.stack:,}{_standing(table, seat)}" for seat in table.seated
@@ -49,12 +50,12 @@ def seat_lines(table: Table) -> list[str]:
     return [f"**Stacks** {' · '.join(seated)}"] if table.hand_number else seated
 
 
-def rail_lines(table: Table) -> list[str]:
+def rail_lines(table: TableView) -> list[str]:
     """Those who are at the table but not in play."""
-    groups = {"Waiting list": table.waiting}
+    groups = {"Waiting list": list(table.waiting)}
     if table.playing:
         groups["Next hand"] = [
-            seat for seat in table.seated if not (table.is_in_hand(seat.player) or seat.is_out)
+            seat for seat in table.seated if not (seat.player in table.players or seat.is_out)
         ]
         groups["Sitting out"] = [seat for seat in table.seated if seat.is_out]
     return [
@@ -64,8 +65,8 @@ def rail_lines(table: Table) -> list[str]:
     ]
 
 
-def _standing(table: Table, seat: Seat) -> str:
-    marks = ["host"] if seat.player == table.host else [seat.level] if seat.level else []
+def _standing(table: TableView, seat: SeatView) -> str:
+    marks = ["host"] if seat.player == table.host else [seat.strategy] if seat.strategy else []
     if seat.is_out:
         marks.append("sitting out" if seat.stack else "out of chips")
     return f" ({', '.join(marks)})" if marks else ""

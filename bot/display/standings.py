@@ -1,34 +1,44 @@
 """Who is ahead: leaderboards, a player's statistics, and the recap of a night."""
 
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from itertools import accumulate
 
 from bot.display.frame import GOLD, Button, Frame, rows
+from bot.display.names import name_of, player_name
 from bot.display.pictures import line_chart
-from bot.display.words import code_cards, counted, ordinal, player_name, safe_name, signed
+from bot.display.words import code_cards, counted, ordinal, safe_name, signed
 from bot.storage.hands import Night
-from bot.storage.players import Person
+from bot.storage.person import Person
 from bot.storage.totals import ALL, TOURNAMENT, Board, Standing, Tally
-from bot.tables.table import Table, name_of
-from games.variants import GAMES, VARIANTS
+from bot.tables.state.formats import Cash
+from bot.tables.view import TableView
+from games.cards import spell
+from games.variants import GAMES
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _RECAP_PLAYERS = 15
 _CHART_PLAYERS = 10
 
 
-def board_frame(
-    title: str, kind: str, board: Board, people: dict[int, Person], paging: list[Button]
-) -> Frame:
-    """`kind` is winnings, balance or tournaments."""
+class BoardKind(StrEnum):
+    """What a leaderboard ranks."""
 
+    WINNINGS = "winnings"
+    BALANCE = "balance"
+    TOURNAMENTS = "tournaments"
+
+
+def board_frame(
+    title: str, kind: BoardKind, board: Board, people: Mapping[int, Person], paging: list[Button]
+) -> Frame:
     def line(standing: Standing) -> str:
         place, player, chips, hands, wins = standing
         text = f"{_MEDALS.get(place, ordinal(place))} {safe_name(name_of(player, people))} · "
-        if kind == "balance":
+        if kind is BoardKind.BALANCE:
             return f"{text}**{chips:,}**"
         return f"{text}**{signed(chips)}** · " + (
-            counted(hands, "hand") if kind == "winnings" else f"won {wins} of {hands}"
+            counted(hands, "hand") if kind is BoardKind.WINNINGS else f"won {wins} of {hands}"
         )
 
     lines = [line(standing) for standing in board.standings] or [
@@ -65,10 +75,10 @@ def stats_frame(person: Person, tallies: Mapping[str, Tally], results: Sequence[
     )
 
 
-def recap_frame(table: Table, night: Night) -> Frame:
-    results = list(night.nets.items())
+def recap_frame(table: TableView, night: Night) -> Frame:
+    results, bought = list(night.nets.items()), table.format.bought if isinstance(table.format, Cash) else {}
     lines = [
-        f"{player_name(table, player)} · bought {table.bought.get(player, 0):,} · **{signed(net)}**"
+        f"{player_name(table, player)} · bought {bought.get(player, 0):,} · **{signed(net)}**"
         for player, net in results[:_RECAP_PLAYERS]
     ]
     if others := results[_RECAP_PLAYERS:]:
@@ -76,14 +86,17 @@ def recap_frame(table: Table, night: Night) -> Frame:
     pot, number, winner = night.biggest_pot
     lines += ["", f"**Biggest pot** {pot:,}, to {player_name(table, winner)} in hand {number}"]
     lines += [
-        code_cards(f"**Best {VARIANTS[key].name}** {player_name(table, player)}: {description}")
-        for key, player, description in night.best_hands
+        code_cards(
+            f"**Best {variant.name}** {player_name(table, player)}: "
+            f"{variant.rankings[0].rank(cards, board)} ({spell(cards)})"
+        )
+        for variant, player, cards, board in night.best_hands
     ]
     hands = len({number for number, *_ in night.stacks})
     return Frame(
         title=f"The night's recap · {counted(hands, 'hand')}",
         text="\n".join(lines),
-        footer="Practice table: no wallet was touched." if table.practice else "",
+        footer="Practice table: no wallet was touched." if table.is_practice else "",
         colour=GOLD,
         picture=line_chart("Stacks", _stack_series(table, night), "hands"),
     )
@@ -102,7 +115,7 @@ def _figures(tally: Tally) -> str:
     )
 
 
-def _stack_series(table: Table, night: Night) -> dict[str, list[int | None]]:
+def _stack_series(table: TableView, night: Night) -> dict[str, list[int | None]]:
     swings = sorted(night.nets, key=lambda player: -abs(night.nets[player]))[:_CHART_PLAYERS]
     stacks: dict[int, list[int | None]] = {player: [None] * (table.hand_number + 1) for player in swings}
     for number, player, before, after in night.stacks:
@@ -112,6 +125,6 @@ def _stack_series(table: Table, night: Night) -> dict[str, list[int | None]]:
             stacks[player][number] = after
     series: dict[str, list[int | None]] = {}
     for player, line in stacks.items():
-        name = table.name(player)
+        name = name_of(player, table.people)
         series[f"{name} {len(series) + 1}" if name in series else name] = line
     return series

@@ -6,7 +6,7 @@ from games.cards import known, spell
 from games.events import Event, Kind
 from games.variant import Variant
 
-_DEEDS = {
+_ACTION_WORDS = {
     Kind.ANTE: "antes {amount:,}",
     Kind.BLIND: "posts {amount:,}",
     Kind.DEAL: "is dealt {cards}",
@@ -30,13 +30,13 @@ def tell(event: Event, names: Sequence[str], variant: Variant) -> str:
         return f"{variant.streets[event.amount].name.capitalize()}."
     if event.kind is Kind.BOARD:
         return f"The board gets {spell(event.cards)}."
-    return f"{names[event.seat]} {deed(event)}."
+    return f"{names[event.seat]} {action_words(event)}."
 
 
-def deed(event: Event) -> str:
+def action_words(event: Event) -> str:
     """What a player did, without their name."""
     if event.kind is Kind.DRAW:
         thrown = f", throwing {spell(event.cards)}" if known(event.cards) else ""
         return f"draws {len(event.cards)}{thrown}" if event.cards else "stands pat"
-    words = _DEEDS[event.kind].format(amount=event.amount, cards=spell(event.cards))
+    words = _ACTION_WORDS[event.kind].format(amount=event.amount, cards=spell(event.cards))
     return f"{words} and is all in" if event.all_in else words

@@ -1,14 +1,14 @@
 """Tools for learning: comparisons, odds, history and the review of a hand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.display.choices import label
 from bot.display.frame import Frame
+from bot.display.names import name_of
 from bot.display.showdown import counts_as
 from bot.display.words import code_cards, countdown, counted, signed
-from bot.storage.hands import PastHand
-from bot.storage.players import Person
-from bot.tables.table import name_of
+from bot.storage.hands import HandKind, PastHand
+from bot.storage.person import Person
 from games.advice.odds import Odds
 from games.advice.review import Decision
 from games.cards import Cards, spell
@@ -69,12 +69,12 @@ def odds_frame(variant: Variant, hands: Sequence[Cards], board: Cards, dead: Car
     return Frame(title=f"{variant.name}: share of the pot", text=text, footer=odds_method(odds))
 
 
-def history_frame(hands: Sequence[PastHand], people: dict[int, Person]) -> Frame:
+def history_frame(hands: Sequence[PastHand], people: Mapping[int, Person]) -> Frame:
     if not hands:
         return Frame("You have not played a hand in this server yet. Try /badugi start.")
     lines = []
     for past in hands[:_HANDS_LISTED]:
-        kind = "" if past.kind == "cash" else f" ({past.kind})"
+        kind = "" if past.kind is HandKind.CASH else f" ({past.kind})"
         title = f"**{signed(past.net)}** {past.history.setup.variant.name}, hand {past.number}{kind}"
         lines.append(f"{title}, {countdown(past.ended_at)}\n↳ {spell(_final_cards(past))}")
     histories = [

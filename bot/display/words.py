@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from datetime import datetime
 from functools import lru_cache
 
-from bot.tables.table import Table
+from games.errors import PokerError, UserText
 from games.stakes import Stakes
 from games.variant import Limit
 
@@ -34,9 +36,16 @@ def safe_name(name: str) -> str:
     return escape(kept) or "Player"
 
 
-def refusal(text: str) -> str:
-    """A refusal quotes what was typed between curly quotes."""
-    return plain_suits(re.sub("(?s)“.*”", lambda quoted: escape(quoted[0]), text))
+def refusal(error: PokerError) -> str:
+    """Its sentence, with whatever somebody typed kept as text."""
+    values = {name: _as_markup(value) for name, value in error.values.items()}
+    return plain_suits(error.sentence.format_map(values) if values else error.sentence)
+
+
+def _as_markup(value: object) -> object:
+    if isinstance(value, UserText):
+        return escape(value)
+    return countdown(value.timestamp()) if isinstance(value, datetime) else value
 
 
 def code_cards(text: str) -> str:
@@ -79,14 +88,5 @@ def stakes_text(stakes: Stakes) -> str:
     return f"{text}, ante {stakes.ante:,}" if stakes.ante else text
 
 
-def player_name(table: Table, player: int) -> str:
-    return safe_name(table.name(player))
-
-
-def hand_names(table: Table) -> list[str]:
-    return [player_name(table, player) for player in table.deal.players] if table.deal else []
-
-
-def mention(table: Table, player: int) -> str:
-    person = table.people.get(player)
-    return f"<@{person.user_id}>" if person else player_name(table, player)
+def channel_links(channel_ids: Iterable[int]) -> str:
+    return " ".join(f"<#{channel_id}>" for channel_id in channel_ids)

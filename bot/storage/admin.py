@@ -1,30 +1,54 @@
-"""What a server's managers may do. Each deed is logged in the transaction that does it."""
+"""What a server's managers may do. Each action is logged in the transaction that does it."""
 
 from collections.abc import Callable, Iterator
+from enum import StrEnum
 from typing import NamedTuple
+
+import msgspec
 
 from bot.storage import ledger
 from bot.storage.database import Connection, Database
-from bot.storage.ledger import Transfer
-from bot.storage.players import Person
+from bot.storage.ledger import Reason, Transfer
+from bot.storage.person import Person
 from bot.storage.servers import Server, load_server, save_server
 
 
-class Deed(NamedTuple):
+class AdminAction(StrEnum):
+    """Something that a manager did."""
+
+    GRANT = "grant"
+    TAKE = "take"
+    STARTING_CHIPS = "starting-chips"
+    DAILY_CHIPS = "daily-chips"
+    SEASON = "season"
+    ALLOW_ALL_CHANNELS = "allow-all-channels"
+    ALLOW_CHANNEL = "allow-channel"
+    STOP_CHANNEL = "stop-channel"
+    VOID_HAND = "void-hand"
+
+
+class LogEntry(NamedTuple):
+    """One line of a server's admin log. It holds ids, and never a name."""
+
     admin_id: int
-    text: str  # Never holds a name. `player_id` is who it was done to.
-    player_id: int | None
     at: int
+    action: AdminAction
+    number: int | None = None  # The chips, season or hand.
+    player_id: int | None = None  # Who it was done to.
+    channel_id: int | None = None
 
 
-async def record(connection: Connection, server_id: int, deed: Deed) -> int:
-    insert = "INSERT INTO admin_log (server_id, admin_id, deed, player_id, at) VALUES (?, ?, ?, ?, ?)"
-    return (await connection.execute(insert, (server_id, *deed))).lastrowid or 0
+_COLUMNS = ", ".join(LogEntry._fields)
 
 
-async def recent_deeds(database: Database, server_id: int, count: int) -> list[Deed]:
-    query = "SELECT admin_id, deed, player_id, at FROM admin_log WHERE server_id = ? ORDER BY id DESC LIMIT ?"
-    return [Deed(*row) for row in await database.read(query, server_id, count)]
+async def record(connection: Connection, server_id: int, entry: LogEntry) -> int:
+    insert = f"INSERT INTO admin_log (server_id, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    return (await connection.execute(insert, (server_id, *entry))).lastrowid or 0
+
+
+async def recent_entries(database: Database, server_id: int, count: int) -> list[LogEntry]:
+    query = f"SELECT {_COLUMNS} FROM admin_log WHERE server_id = ? ORDER BY id DESC LIMIT ?"
+    return msgspec.convert(await database.read(query, server_id, count), list[LogEntry])
 
 
 async def adjust_chips(database: Database, admin: Person, person: Person, chips: int, now: float) -> int:
@@ -33,11 +57,13 @@ async def adjust_chips(database: Database, admin: Person, person: Person, chips:
     async def work(connection: Connection) -> int:
         mint, wallet = ledger.mint(admin.server_id), ledger.wallet(person.id)
         if chips > 0:
-            transfer, text = Transfer(mint, wallet, chips, "admin grant"), f"granted {chips:,} chips to"
+            transfer, action = Transfer(mint, wallet, chips, Reason.ADMIN_GRANT), AdminAction.GRANT
         else:
             taken = min(-chips, await ledger.balance(connection, wallet))
-            transfer, text = Transfer(wallet, mint, taken, "admin take"), f"took {taken:,} chips from"
-        entry = await record(connection, admin.server_id, Deed(admin.id, text, person.id, int(now)))
+            transfer, action = Transfer(wallet, mint, taken, Reason.ADMIN_TAKE), AdminAction.TAKE
+        entry = await record(
+            connection, admin.server_id, LogEntry(admin.id, int(now), action, transfer.amount, person.id)
+        )
         await ledger.post(connection, admin.server_id, f"admin:{entry}", [transfer], now)
         return transfer.amount
 
@@ -51,19 +77,24 @@ async def change_server(
         before = await load_server(connection, admin.server_id)
         after = change(before)
         await save_server(connection, after)
-        for text in _changes(before, after):
-            await record(connection, admin.server_id, Deed(admin.id, text, None, int(now)))
+        for entry in _changes(before, after, admin.id, int(now)):
+            await record(connection, admin.server_id, entry)
         return after
 
     return await database.write(work)
 
 
-def _changes(before: Server, after: Server) -> Iterator[str]:
-    for setting in ("starting_chips", "daily_chips", "season"):
-        if (value := getattr(after, setting)) != getattr(before, setting):
-            yield f"set {setting.replace('_', ' ')} to {value:,}"
+def _changes(before: Server, after: Server, admin_id: int, at: int) -> Iterator[LogEntry]:
+    for action, old, new in (
+        (AdminAction.STARTING_CHIPS, before.starting_chips, after.starting_chips),
+        (AdminAction.DAILY_CHIPS, before.daily_chips, after.daily_chips),
+        (AdminAction.SEASON, before.season, after.season),
+    ):
+        if new != old:
+            yield LogEntry(admin_id, at, action, new)
     if before.channels and not after.channels:
-        yield "allowed tables in every channel"
+        yield LogEntry(admin_id, at, AdminAction.ALLOW_ALL_CHANNELS)
     elif changed := set(before.channels) ^ set(after.channels):
         channel = changed.pop()
-        yield f"{'allowed' if channel in after.channels else 'stopped'} tables in <#{channel}>"
+        action = AdminAction.ALLOW_CHANNEL if channel in after.channels else AdminAction.STOP_CHANNEL
+        yield LogEntry(admin_id, at, action, channel_id=channel)

@@ -5,16 +5,22 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+import msgspec
+
+from bot.storage.journal import OPEN_TABLES
+from bot.storage.ledger import Reason
 from bot.storage.totals import ALL
 
 
 class Audit(NamedTuple):
+    """How much was checked, and a sentence for each thing that does not agree."""
+
     accounts: int
     transfers: int
     mismatches: list[str]
 
 
-def audit(connection: sqlite3.Connection, chips_held: Callable[[str], dict[str, int]]) -> Audit:
+def audit(connection: sqlite3.Connection, chips_held: Callable[[str, str | None], dict[str, int]]) -> Audit:
     """`chips_held` says, from a table's stored state, what its seat and pool accounts should hold."""
     ledger: Counter[str] = Counter()
     won: Counter[str] = Counter()
@@ -22,16 +28,16 @@ def audit(connection: sqlite3.Connection, chips_held: Callable[[str], dict[str, 
     for source, target, amount, reason in connection.execute(
         "SELECT source, target, amount, reason FROM transfers"
     ):
-        for sums in (ledger, won) if reason == "settlement" else (ledger,):
+        for sums in (ledger, won) if reason == Reason.SETTLEMENT else (ledger,):
             sums[source] -= amount
             sums[target] += amount
         transfers += 1
     mismatches = []
     on_tables: Counter[str] = Counter()
-    for table_id, state in connection.execute("SELECT id, state FROM tables WHERE state IS NOT NULL"):
+    for table_id, state, tournament in connection.execute(OPEN_TABLES):
         try:
-            on_tables.update(chips_held(state))
-        except (ValueError, KeyError, TypeError):
+            on_tables.update(chips_held(state, tournament))
+        except (ValueError, KeyError, msgspec.MsgspecError):
             mismatches.append(f"Table {table_id} cannot be read.")
     stored: Counter[str] = Counter()
     by_player: Counter[int] = Counter()

@@ -26,6 +26,8 @@ PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "sec
 
 
 class Database:
+    """The two open connections."""
+
     def __init__(self, writer: Connection, reader: Connection) -> None:
         self._writer = writer
         self._reader = reader
@@ -105,7 +107,7 @@ class Database:
             except sqlite3.Error as error:
                 log.warning("A write failed: %s", error)
                 raise StorageError(
-                    f"That could not be saved ({error}), so nothing changed. Try again."
+                    "That could not be saved ({cause}), so nothing changed. Try again.", cause=str(error)
                 ) from error
 
 
@@ -142,9 +144,13 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
                 await rows(writer, f"PRAGMA {pragma}")
             reader = await stack.enter_async_context(aiosqlite.connect(read_only_uri(path), uri=True))
         except Timeout:
-            raise StorageError(f"Another pokerbot is already using {path}. Stop that one first.") from None
+            raise StorageError(
+                "Another pokerbot is already using {path}. Stop that one first.", path=path
+            ) from None
         except (OSError, sqlite3.Error) as error:
-            raise StorageError(f"{path} cannot be opened ({error}). Check DATABASE_PATH.") from None
+            raise StorageError(
+                "{path} cannot be opened ({cause}). Check DATABASE_PATH.", path=path, cause=str(error)
+            ) from None
         database = Database(writer, reader)
         stack.push_async_callback(database.flush)
         yield database

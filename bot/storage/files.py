@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from bot.storage.migrations import format_2
 from games.errors import PokerError
 
 APPLICATION_ID = int.from_bytes(b"PKRB")
@@ -32,13 +34,15 @@ def read_only_uri(path: Path) -> str:
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """One consistent, read-only snapshot, which is safe beside a running bot."""
     if not path.is_file():
-        raise StorageError(f"There is no database at {path}. Check DATABASE_PATH.")
+        raise StorageError("There is no database at {path}. Check DATABASE_PATH.", path=path)
     try:
         with closing(sqlite3.connect(read_only_uri(path), uri=True, isolation_level=None)) as connection:
             connection.execute("BEGIN")
             yield connection
     except sqlite3.Error as error:
-        raise StorageError(f"{path} cannot be read ({error}). It is untouched; restore a backup.") from None
+        raise StorageError(
+            "{path} cannot be read ({cause}). It is untouched; restore a backup.", path=path, cause=str(error)
+        ) from None
 
 
 def check(path: Path, *, thorough: bool = True) -> int:
@@ -48,16 +52,34 @@ def check(path: Path, *, thorough: bool = True) -> int:
         if not version and not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
             return 0
         if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-            raise StorageError(f"{path} is another program's database. It is untouched; check DATABASE_PATH.")
+            raise StorageError(
+                "{path} is another program's database. It is untouched; check DATABASE_PATH.", path=path
+            )
         if version > len(migrations()):
             raise StorageError(
-                f"{path} is from a newer release (format {version}). It is untouched; upgrade."
+                "{path} is from a newer release (format {version}). It is untouched; upgrade.",
+                path=path,
+                version=version,
             )
         whole = thorough or path.stat().st_size < _FULL_CHECK_BYTES
         for scope in ("",) if whole else (f"({table})" for table in _LIVE_TABLES):
             if connection.execute(f"PRAGMA quick_check{scope}").fetchone()[0] != "ok":
-                raise StorageError(f"{path} is damaged. It is untouched; restore a backup.")
+                raise StorageError("{path} is damaged. It is untouched; restore a backup.", path=path)
         return version
+
+
+@contextmanager
+def reading_upgraded(path: Path) -> Iterator[sqlite3.Connection]:
+    """As `reading`, but a file in an older format is read through an upgraded copy."""
+    if check(path, thorough=False) == len(migrations()):
+        with reading(path) as connection:
+            yield connection
+        return
+    with TemporaryDirectory() as folder:
+        back_up(path, copy := Path(folder, path.name))
+        prepare(copy)
+        with reading(copy) as connection:
+            yield connection
 
 
 def prepare(path: Path) -> None:
@@ -74,19 +96,25 @@ def prepare(path: Path) -> None:
             before.unlink(missing_ok=True)  # Left by an attempt that failed.
             back_up(path, before)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            format_2.register(connection)
+            # A script rewrites rows, and their old copies hold cards.
+            connection.execute("PRAGMA secure_delete = ON")
             stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
             try:
                 connection.executescript(f"BEGIN IMMEDIATE; {script}\n{stamp} COMMIT;")
             except sqlite3.Error as error:
                 raise StorageError(
-                    f"{path} could not be brought to format {number} ({error}). It stays as it was."
+                    "{path} could not be brought to format {number} ({cause}). It stays as it was.",
+                    path=path,
+                    number=number,
+                    cause=str(error),
                 ) from None
 
 
 def back_up(path: Path, target: Path) -> None:
     """Copy one snapshot to a new file, which appears only when it is whole."""
     if target.exists():
-        raise StorageError(f"{target} already exists. Choose a new name.")
+        raise StorageError("{target} already exists. Choose a new name.", target=target)
     partial = target.with_name(f"{target.name}.partial")
     with reading(path) as source:
         source.execute("SELECT 1 FROM sqlite_master").fetchone()  # Pins the snapshot.
@@ -96,7 +124,9 @@ def back_up(path: Path, target: Path) -> None:
                 source.backup(copy)
             partial.rename(target)
         except (OSError, sqlite3.Error) as error:
-            raise StorageError(f"{target} could not be written ({error}).") from None
+            raise StorageError(
+                "{target} could not be written ({cause}).", target=target, cause=str(error)
+            ) from None
         finally:
             with suppress(OSError):
                 partial.unlink()

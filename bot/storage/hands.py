@@ -1,23 +1,34 @@
 """Finished hands: keeping them, and reading them back for one player or one night."""
 
 import json
-from typing import Literal, NamedTuple
+from enum import StrEnum
+from typing import NamedTuple
 
 from bot.storage import records, totals
 from bot.storage.database import Connection, Database
-from bot.storage.records import Json
+from bot.storage.records import HandRecord, SetupRecord
 from bot.storage.totals import Tally
-from games.cards import spell
+from games.cards import Cards
 from games.events import WAGERS, Event, Kind, reveal
 from games.hand import Hand
 from games.history.record import History
+from games.variant import Variant
 from games.variants import game_of
 from games.view import View
 
-HandKind = Literal["cash", "tournament", "practice"]
+
+class HandKind(StrEnum):
+    """What a hand was played for. Only a cash hand counts toward winnings."""
+
+    CASH = "cash"
+    TOURNAMENT = "tournament"
+    PRACTICE = "practice"
 
 
 class FinishedHand(NamedTuple):
+    """A hand that has just ended, on its way to storage."""
+
+    table_id: int
     number: int
     kind: HandKind
     players: tuple[int, ...]
@@ -38,24 +49,29 @@ class PastHand(NamedTuple):
     history: History
 
 
+class BestHand(NamedTuple):
+    """The best hand shown down in one game."""
+
+    variant: Variant
+    player: int
+    cards: Cards
+    board: Cards
+
+
 class Night(NamedTuple):
+    """What a table's recap tells."""
+
     stacks: list[tuple[int, int, int, int]]  # Hand number, player, and their stack before and after it.
     nets: dict[int, int]
     biggest_pot: tuple[int, int, int]  # Chips, hand number, and who gained most.
-    best_hands: list[tuple[str, int, str]]  # Variant, player and description.
+    best_hands: list[BestHand]
 
 
-def compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
-async def save(
-    connection: Connection, server_id: int, table_id: int, finished: FinishedHand, now: float
-) -> None:
-    number, kind, players, hand, timeouts = finished
+async def save(connection: Connection, server_id: int, finished: FinishedHand, now: float) -> None:
+    table_id, number, kind, players, hand, timeouts = finished
     rail = hand.view()
     variant, shown = rail.variant, rail.shown
-    record, log = compact(records.dump_hand(hand, timeouts)), compact(records.dump_log(rail.log))
+    record, log = records.pack(records.record_of(hand, timeouts)), records.pack_log(rail.log)
     cursor = await connection.execute(
         "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (server_id, table_id, number, variant.key, kind, int(now), rail.pot, record, log),
@@ -63,15 +79,13 @@ async def save(
     tallies = {player: _tally(rail, seat, seat in shown) for seat, player in enumerate(players)}
     seats = []
     for seat, player in enumerate(players):
-        strength = description = None
-        if seat in shown:
-            strength = variant.rankings[0].strength(rail.exposed[seat], rail.board)
-            description = f"{variant.rankings[0].describe(strength)} ({spell(rail.exposed[seat])})"
-        secrets = compact(records.dump_secrets(hand.view(seat).secrets))
-        net = tallies[player].net
-        seats.append((cursor.lastrowid, seat, player, net, rail.stacks[seat], secrets, strength, description))
-    await connection.executemany("INSERT INTO hand_seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", seats)
-    if kind == "cash":
+        strength = variant.rankings[0].strength(rail.exposed[seat], rail.board) if seat in shown else None
+        secrets = records.dump_secrets(hand.view(seat).secrets)
+        seats.append(
+            (cursor.lastrowid, seat, player, tallies[player].net, rail.stacks[seat], secrets, strength)
+        )
+    await connection.executemany("INSERT INTO hand_seats VALUES (?, ?, ?, ?, ?, ?, ?)", seats)
+    if kind is HandKind.CASH:
         await totals.add(connection, server_id, (totals.ALL, game_of(variant).command), tallies, now)
 
 
@@ -91,10 +105,9 @@ def _chose_to_play(log: tuple[Event, ...], seat: int) -> bool:
 
 
 async def recent(database: Database, player_id: int, count: int) -> list[PastHand]:
-    """Newest first. Only the public log and this player's own cards are read."""
+    """Newest first. Only the set-up, the public log and this player's own cards are decoded."""
     found = await database.read(
-        """SELECT table_id, number, kind, ended_at, seat, net, secrets, log,
-                  json_remove(record, '$.deck', '$.reshuffles', '$.actions'),
+        """SELECT table_id, number, kind, ended_at, seat, net, secrets, log, record,
                   (SELECT json_group_array(json_array(seat, player_id, stack))
                    FROM hand_seats WHERE hand_id = hands.id)
            FROM hand_seats JOIN hands ON hands.id = hand_id
@@ -103,23 +116,22 @@ async def recent(database: Database, player_id: int, count: int) -> list[PastHan
         count,
     )
     past = []
-    for table_id, number, kind, ended_at, seat, net, *texts in found:
-        secrets, log, setup, seats = map(json.loads, texts)
-        _, players, stacks = zip(*sorted(seats), strict=True)
-        events = reveal(records.load_log(log), records.load_secrets(secrets))
-        history = History(records.load_setup(setup), events, stacks)
-        past.append(PastHand(table_id, number, kind, ended_at, seat, net, players, history))
+    for table_id, number, kind, ended_at, seat, net, secrets, log, record, seats in found:
+        _, players, stacks = zip(*sorted(json.loads(seats)), strict=True)
+        events = reveal(records.unpack_log(log), records.load_secrets(secrets))
+        history = History(records.unpack(record, SetupRecord).setup(), events, stacks)
+        past.append(PastHand(table_id, number, HandKind(kind), ended_at, seat, net, players, history))
     return past
 
 
 async def played_by(
     database: Database, player_id: int, hand: tuple[int, int] | None
-) -> tuple[int, int, Json] | None:
+) -> tuple[int, int, HandRecord] | None:
     """The number, their seat and the whole record of a (table, number), or else of their last hand."""
     query = "SELECT number, seat, record FROM hand_seats JOIN hands ON hands.id = hand_id WHERE player_id = ?"
     which = "AND table_id = ? AND number = ?" if hand else "ORDER BY hand_id DESC LIMIT 1"
     for number, seat, record in await database.read(f"{query} {which}", player_id, *hand or ()):
-        return number, seat, json.loads(record)
+        return number, seat, records.unpack(record, HandRecord)
     return None
 
 
@@ -142,5 +154,15 @@ async def night(database: Database, table_id: int) -> Night | None:
         f"SELECT pot, number, player_id {seats} ORDER BY 1 DESC, net DESC LIMIT 1", table_id
     )
     # Beside max(), SQLite takes the other columns from the row that has it.
-    best = f"SELECT variant, player_id, shown, max(strength) {seats} AND shown IS NOT NULL GROUP BY variant"
-    return Night(stacks, dict(nets), biggest[0], [row[:3] for row in await database.read(best, table_id)])
+    best = (
+        f"SELECT record, log, seat, player_id, max(strength) {seats} AND strength NOT NULL GROUP BY variant"
+    )
+    best_hands = [_best_hand(*row[:4]) for row in await database.read(best, table_id)]
+    return Night(stacks, dict(nets), biggest[0], best_hands)
+
+
+def _best_hand(record: bytes, packed_log: bytes, seat: int, player: int) -> BestHand:
+    log = records.unpack_log(packed_log)
+    cards = [event.cards for event in log if event.kind is Kind.SHOW and event.seat == seat][-1]
+    board = tuple(card for event in log if event.kind is Kind.BOARD for card in event.cards)
+    return BestHand(records.unpack(record, SetupRecord).setup().variant, player, cards, board)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.storage import admin, hands, ledger, totals
-from bot.storage.admin import Deed
+from bot.storage.admin import LogEntry
 from bot.storage.database import Connection, Database
 from bot.storage.files import StorageError
 from bot.storage.hands import FinishedHand
@@ -13,6 +13,18 @@ from bot.storage.totals import Tally
 
 _SAVE_TABLE = """INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
     SET version = excluded.version, state = excluded.state WHERE version = excluded.version - 1"""
+# A table of a tournament has that tournament's id for its format.
+_TOURNAMENT_ID = "CASE WHEN json_valid(tables.state) THEN json_extract(tables.state, '$.format') END"
+OPEN_TABLES = f"""SELECT tables.id, tables.state, tournaments.state
+    FROM tables LEFT JOIN tournaments ON tournaments.id = {_TOURNAMENT_ID} WHERE tables.state IS NOT NULL"""
+
+
+class StoredState(NamedTuple):
+    """One table after a step. Its version is one more than the stored row's."""
+
+    table_id: int
+    version: int
+    state: str
 
 
 class OutOfStep(StorageError):
@@ -25,8 +37,9 @@ class Effects:
 
     transfers: list[Transfer] = field(default_factory=list)
     hands: list[FinishedHand] = field(default_factory=list)
-    tournament: dict[int, Tally] = field(default_factory=dict)
-    deed: Deed | None = None
+    tournament: tuple[int, str] | None = None  # Its id and its new state.
+    tournament_results: dict[int, Tally] = field(default_factory=dict)
+    log_entry: LogEntry | None = None
 
 
 class Posted(NamedTuple):
@@ -38,8 +51,9 @@ class Posted(NamedTuple):
 
 
 async def commit(
-    database: Database, server_id: int, table_id: int, version: int, state: str, effects: Effects, now: float
+    database: Database, server_id: int, stored: StoredState, effects: Effects, now: float
 ) -> None:
+    table_id, version, state = stored
     row = table_id, server_id, version, state
     if effects == Effects():  # Most steps only change the hand.
         _check_in_step(await database.execute(_SAVE_TABLE, *row))
@@ -47,13 +61,15 @@ async def commit(
 
     async def work(connection: Connection) -> None:
         _check_in_step((await connection.execute(_SAVE_TABLE, row)).rowcount)
+        if effects.tournament:
+            await connection.execute("INSERT OR REPLACE INTO tournaments VALUES (?, ?)", effects.tournament)
         await ledger.post(connection, server_id, f"table:{table_id}:{version}", effects.transfers, now)
         for finished in effects.hands:
-            await hands.save(connection, server_id, table_id, finished, now)
-        if effects.tournament:
-            await totals.add(connection, server_id, (totals.TOURNAMENT,), effects.tournament, now)
-        if effects.deed:
-            await admin.record(connection, server_id, effects.deed)
+            await hands.save(connection, server_id, finished, now)
+        if effects.tournament_results:
+            await totals.add(connection, server_id, (totals.TOURNAMENT,), effects.tournament_results, now)
+        if effects.log_entry:
+            await admin.record(connection, server_id, effects.log_entry)
 
     await database.write(work)
 
@@ -63,11 +79,10 @@ def _check_in_step(rows_saved: int) -> None:
         raise OutOfStep("The table had moved on, so that changed nothing. Look again.")
 
 
-async def states(database: Database, table_id: int | None = None) -> list[str]:
-    query = (
-        f"SELECT state FROM tables WHERE state IS NOT NULL AND id {'=' if table_id else '>'} ? ORDER BY id"
-    )
-    return [state for (state,) in await database.read(query, table_id or 0)]
+async def states(database: Database, table_id: int | None = None) -> list[tuple[str, str | None]]:
+    """Of one table, or with no id of all: its own, and its tournament's."""
+    query = f"{OPEN_TABLES} AND tables.id {'=' if table_id else '>'} ? ORDER BY tables.id"
+    return [row[1:] for row in await database.read(query, table_id or 0)]
 
 
 async def last_table_id(database: Database) -> int:
@@ -77,6 +92,7 @@ async def last_table_id(database: Database) -> int:
 async def forget(database: Database, table_id: int) -> None:
     async def work(connection: Connection) -> None:
         await connection.execute("UPDATE tables SET state = NULL WHERE id = ?", (table_id,))
+        await connection.execute("DELETE FROM tournaments WHERE id = ?", (table_id,))
         await connection.execute("DELETE FROM messages WHERE table_id = ?", (table_id,))
 
     await database.write(work)

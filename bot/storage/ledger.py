@@ -1,6 +1,7 @@
 """Chips move only here, as immutable transfers between accounts."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from bot.storage.database import Connection, rows
@@ -8,8 +9,12 @@ from games.errors import PokerError
 
 
 class NotEnoughChips(PokerError):
+    """A wallet cannot pay."""
+
     def __init__(self, needed: int, held: int) -> None:
-        super().__init__(f"You need {needed:,} chips for that and have {held:,}. Try /daily.")
+        super().__init__(
+            "You need {needed:,} chips for that and have {held:,}. Try /daily.", needed=needed, held=held
+        )
 
 
 class Erased(PokerError):
@@ -19,16 +24,37 @@ class Erased(PokerError):
         super().__init__("That player has just been erased, so nothing changed. Try again.")
 
 
+class Reason(StrEnum):
+    """Why chips moved. The values are stored, and transfers never change."""
+
+    STARTING_GRANT = "starting grant"
+    DAILY_GRANT = "daily grant"
+    ADMIN_GRANT = "admin grant"
+    ADMIN_TAKE = "admin take"
+    ERASURE = "erasure"
+    BUY_IN = "buy-in"
+    CASH_OUT = "cash-out"
+    SETTLEMENT = "settlement"
+    ENTRY = "tournament entry"
+    REFUND = "tournament refund"
+    PRIZE_POOL = "prize pool"
+    PRIZE = "tournament prize"
+
+
 class Account(NamedTuple):
+    """A place that holds chips."""
+
     name: str
     player_id: int | None = None
 
 
 class Transfer(NamedTuple):
+    """Chips going from one account to another."""
+
     source: Account
     target: Account
     amount: int
-    reason: str
+    reason: Reason
 
 
 def mint(server_id: int) -> Account:

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.storage import ledger
 from bot.storage.database import Connection, Database, rows
-from bot.storage.ledger import Transfer
+from bot.storage.ledger import Reason, Transfer
+from bot.storage.person import Person
 from bot.storage.servers import load_server
 from games.errors import PokerError
 
@@ -18,17 +20,9 @@ class AlreadyClaimed(PokerError):
     """Today's chips have been paid."""
 
 
-class Person(NamedTuple):
-    id: int
-    server_id: int
-    user_id: int
-    name: str
-    dms: bool = True
-    hints: bool = True
-    dm_channel_id: int | None = None
-
-
 class Balance(NamedTuple):
+    """A player's chips in one server."""
+
     wallet: int
     at_tables: int
 
@@ -46,7 +40,7 @@ async def enrol(database: Database, server_id: int, user_id: int, name: str, now
         cursor = await connection.execute(insert, (server_id, user_id, name))
         person = Person(cursor.lastrowid or 0, server_id, user_id, name)
         chips = (await load_server(connection, server_id)).starting_chips
-        grant = Transfer(ledger.mint(server_id), ledger.wallet(person.id), chips, "starting grant")
+        grant = Transfer(ledger.mint(server_id), ledger.wallet(person.id), chips, Reason.STARTING_GRANT)
         await ledger.post(connection, server_id, f"start:{person.id}", [grant], now)
         return person
 
@@ -89,9 +83,12 @@ async def claim_daily(database: Database, person: Person, now: float) -> int:
     async def work(connection: Connection) -> int:
         key = f"daily:{person.id}:{int(now) // DAY}"
         if await ledger.has_posted(connection, key):
-            raise AlreadyClaimed(f"You have had today's chips. More come <t:{next_daily(now)}:R>.")
+            raise AlreadyClaimed(
+                "You have had today's chips. More come {when}.",
+                when=datetime.fromtimestamp(next_daily(now), UTC),
+            )
         chips = (await load_server(connection, person.server_id)).daily_chips
-        grant = Transfer(ledger.mint(person.server_id), ledger.wallet(person.id), chips, "daily grant")
+        grant = Transfer(ledger.mint(person.server_id), ledger.wallet(person.id), chips, Reason.DAILY_GRANT)
         await ledger.post(connection, person.server_id, key, [grant], now)
         return chips
 

@@ -4,14 +4,16 @@ from typing import Any
 
 from bot.storage import ledger, players
 from bot.storage.database import Connection, Database, rows
-from bot.storage.ledger import Transfer
-from bot.storage.players import Person
+from bot.storage.ledger import Reason, Transfer
+from bot.storage.person import Person
 from games.errors import PokerError
 
 EXPORT_ROWS = 10_000  # Of each kind, newest first. It keeps the file within Discord's upload limit.
 
 
 class StillSeated(PokerError):
+    """Somebody with chips on a table cannot be erased."""
+
     def __init__(self) -> None:
         super().__init__("You are still at a table or in a tournament. Leave or finish it, then try again.")
 
@@ -41,7 +43,7 @@ async def export(database: Database, person: Person) -> dict[str, Any]:
             "period, game, hands, net, played, showdowns, wins", "totals WHERE player_id = ?", person.id
         ),
         "admin_log": await listing(
-            "at, admin_id, deed, player_id",
+            "at, admin_id, action, number, player_id, channel_id",
             "admin_log WHERE ? IN (admin_id, player_id) ORDER BY id DESC",
             person.id,
         ),
@@ -56,7 +58,7 @@ async def erase(database: Database, person: Person, now: float) -> int:
         chips = await ledger.balance(connection, wallet)
         if await rows(connection, "SELECT 1 FROM players WHERE id = ? AND chips != ?", person.id, chips):
             raise StillSeated
-        burn = Transfer(wallet, ledger.mint(person.server_id), chips, "erasure")
+        burn = Transfer(wallet, ledger.mint(person.server_id), chips, Reason.ERASURE)
         await ledger.post(connection, person.server_id, f"erase:{person.id}", [burn], now)
         await connection.execute("DELETE FROM players WHERE id = ?", (person.id,))
         await connection.execute("DELETE FROM messages WHERE slot = ?", (str(person.id),))

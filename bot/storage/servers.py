@@ -14,6 +14,8 @@ class TooManyChannels(PokerError):
 
 
 class Server(NamedTuple):
+    """What one server's managers have set."""
+
     id: int
     starting_chips: int = 10_000
     daily_chips: int = 1_000
@@ -23,7 +25,9 @@ class Server(NamedTuple):
     def listing(self, channel_id: int, allowed: bool) -> "Server":
         others = tuple(channel for channel in self.channels if channel != channel_id)
         if allowed and len(others) >= MAX_CHANNELS:
-            raise TooManyChannels(f"The list holds at most {MAX_CHANNELS} channels. Remove one first.")
+            raise TooManyChannels(
+                "The list holds at most {most} channels. Remove one first.", most=MAX_CHANNELS
+            )
         return self._replace(channels=others + (channel_id,) * allowed)
 
 

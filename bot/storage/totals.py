@@ -2,19 +2,31 @@
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
-from typing import Literal, NamedTuple
+from enum import StrEnum
+from typing import NamedTuple
 
 from bot.storage.database import Connection, Database
-from bot.storage.players import Person
+from bot.storage.person import Person
 from bot.storage.servers import load_server
 
 ALL = "all"
 TOURNAMENT = "tournament"
 PAGE_SIZE = 10
-Period = Literal["all time", "this season", "this month", "this week", "today"]
+
+
+class Period(StrEnum):
+    """A stretch of time that totals are kept for."""
+
+    ALL_TIME = "all time"
+    SEASON = "this season"
+    MONTH = "this month"
+    WEEK = "this week"
+    DAY = "today"
 
 
 class Tally(NamedTuple):
+    """What a player's hands add up to."""
+
     hands: int = 0
     net: int = 0
     big_bets: float = 0
@@ -24,6 +36,8 @@ class Tally(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """One line of a leaderboard."""
+
     place: int
     player_id: int
     chips: int
@@ -32,6 +46,8 @@ class Standing(NamedTuple):
 
 
 class Board(NamedTuple):
+    """One page of a leaderboard, with the viewer's own line."""
+
     standings: tuple[Standing, ...]
     own: Standing | None
     page: int
@@ -45,11 +61,11 @@ def season_key(season: int) -> str:
 def period_keys(now: float, season: int) -> dict[Period, str]:
     moment = datetime.fromtimestamp(now, UTC)
     return {
-        "all time": ALL,
-        "this season": season_key(season),
-        "this month": f"{moment:%Y-%m}",
-        "this week": f"{moment:%G-W%V}",
-        "today": f"{moment:%Y-%m-%d}",
+        Period.ALL_TIME: ALL,
+        Period.SEASON: season_key(season),
+        Period.MONTH: f"{moment:%Y-%m}",
+        Period.WEEK: f"{moment:%G-W%V}",
+        Period.DAY: f"{moment:%Y-%m-%d}",
     }
 
 

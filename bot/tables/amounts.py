@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from bot.tables.errors import TableError
+from games.errors import UserText
 from games.variant import Limit
 from games.view import View
 
@@ -23,14 +24,16 @@ def parse_chips(text: str) -> int:
     if _GROUPED.fullmatch(digits):
         digits = re.sub(r"[^\d.]", "", digits)
     if not re.fullmatch(r"\d*[.,]?\d+", digits):
-        raise TableError(f"“{text.strip()[:20]}” is not an amount. Type one like 1,500 or 1.5k.")
+        raise TableError("“{typed}” is not an amount. Type one like 1,500 or 1.5k.", typed=_quoted(text))
     if not suffix and re.fullmatch(r"\d+\.\d{3}", digits):
-        raise TableError(f"“{digits}” could be thousands or a fraction. Type it without the dot.")
+        raise TableError(
+            "“{typed}” could be thousands or a fraction. Type it without the dot.", typed=UserText(digits)
+        )
     chips = Fraction(digits.replace(",", ".")) * _SUFFIXES[suffix]
     if chips.denominator != 1:
-        raise TableError(f"Chips are whole numbers, and “{text.strip()}” is not one.")
+        raise TableError("Chips are whole numbers, and “{typed}” is not one.", typed=UserText(text.strip()))
     if chips > MAX_CHIPS:
-        raise TableError(f"The most for any amount is {MAX_CHIPS:,} chips.")
+        raise TableError("The most for any amount is {most:,} chips.", most=MAX_CHIPS)
     return int(chips)
 
 
@@ -41,7 +44,9 @@ def parse_stakes(text: str, limit: Limit) -> tuple[int, int]:
         if not _GROUPED.fullmatch(parts[0].removeprefix("$")):
             parts = list(pair.groups())
         elif "," not in parts[0]:
-            raise TableError(f"“{text.strip()[:20]}” could be one number or two. Use a slash, like 50/100.")
+            raise TableError(
+                "“{typed}” could be one number or two. Use a slash, like 50/100.", typed=_quoted(text)
+            )
     if len(parts) > 2 or not all(parts):
         raise TableError("Type the stakes as two numbers, like 10/20.")
     first = parse_chips(parts[0])
@@ -71,3 +76,7 @@ def parse_wager(text: str, view: View) -> int:
     }
     typed = re.sub(r"^\s*(?:bet|raise)?\s*(?:to\b)?", "", text.lower())
     return named.get(re.sub(r"[\s.!-]", "", typed)) or parse_chips(typed)
+
+
+def _quoted(text: str) -> UserText:
+    return UserText(text.strip()[:20])

@@ -2,27 +2,41 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from enum import Enum, auto
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.scheduler import Alarm, Scheduler
 from bot.storage import journal
 from bot.storage.database import Database, uninterrupted
 from bot.storage.files import StorageError
-from bot.tables import dealing, flow, snapshot, turns
+from bot.storage.journal import StoredState
+from bot.storage.person import Person
 from bot.tables.errors import NoTable, TableError
-from bot.tables.step import Pace, Step
-from bot.tables.table import Table
+from bot.tables.rules import dealing, flow, turns
+from bot.tables.rules.step import Pace, Step
+from bot.tables.state import snapshot
+from bot.tables.state.news import Answer, NewsKind
+from bot.tables.state.table import Table
 from bot.tables.workers import Worker, decide
 from games.actions import Action
 from games.errors import PokerError
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 RETRY_SECONDS = 5
+
+
+class Freeze(Enum):
+    """A reason why a table's clocks are stopped."""
+
+    UNSEEN = auto()  # Its present turn has not been shown.
+    OFFLINE = auto()  # Taps cannot reach the bot.
+    KEYBOARD = auto()  # A terminal has no clock.
 
 
 class DealerServices(NamedTuple):
@@ -39,54 +53,61 @@ class DealerServices(NamedTuple):
 
 
 class Dealer:
+    """Owns one table's lock and alarm, and is the only one who changes it."""
+
     def __init__(self, table: Table, services: DealerServices) -> None:
         self.table = table
-        self.frozen: set[str] = set()  # The reasons why its clocks are stopped.
+        self.frozen: set[Freeze] = set()
         self._services = services
         self._alarm = Alarm(services.scheduler, lambda: services.scheduler.spawn(self._tick()))
         self._lock = asyncio.Lock()
         self._lost_time = False  # Players could not act for a while, so the clocks must start afresh.
-        self._in_doubt = False  # A commit reported failure, and the database has yet to say if it was made.
+        self._is_commit_unconfirmed = False  # It reported failure, and may still have been made.
 
     @property
     def is_open(self) -> bool:
-        return bool(self.table.version) and not self.table.closed
+        return bool(self.table.version) and not self.table.is_closed
 
-    async def change(self, rule: Callable[[Step], T]) -> T:
+    async def change(self, rule: Callable[[Step], None]) -> list[Answer]:
         # A cancelled caller must not leave memory behind the database.
         return await uninterrupted(self._change(rule))
 
-    def freeze(self, why: str) -> None:
+    def freeze(self, why: Freeze) -> None:
         self.frozen.add(why)
         self._alarm.cancel()
 
-    async def thaw(self, *whys: str) -> None:
+    async def thaw(self, *whys: Freeze) -> None:
         if self.frozen.intersection(whys):
             self.frozen.difference_update(whys)
             self._lost_time = True
             await self._tick()
 
+    async def change_people(self, change: Callable[[Mapping[int, Person]], Mapping[int, Person]]) -> None:
+        """They are not part of the stored table, so nothing is committed."""
+        async with self._lock:
+            self.table = replace(self.table, people=change(self.table.people))
+
     async def stop(self) -> None:
         async with self._lock:
             self._alarm.cancel()
 
-    async def _change(self, rule: Callable[[Step], T]) -> T:
+    async def _change(self, rule: Callable[[Step], None]) -> list[Answer]:
         async with self._lock:
             try:
-                if self._in_doubt:
+                if self._is_commit_unconfirmed:
                     await self._catch_up()
                     if not self.table.version:
                         raise NoTable
-                if self.table.closed:
+                if self.table.is_closed:
                     raise NoTable("That table has just closed.")
                 return await self._commit(rule)
             finally:
-                if self._in_doubt:
+                if self._is_commit_unconfirmed:
                     self._alarm.set(RETRY_SECONDS)
                 elif not self.table.version:
                     self._services.on_never_opened(self.table)
 
-    async def _commit(self, rule: Callable[[Step], T]) -> T:
+    async def _commit(self, rule: Callable[[Step], None]) -> list[Answer]:
         services = self._services
         step = Step(self.table.copy(), services.scheduler.now(), services.rng, services.pace)
         # Taken before the commit is awaited, so that time lost during it counts for the next step.
@@ -94,7 +115,7 @@ class Dealer:
         try:
             if lost_time:
                 flow.restart_clocks(step)
-            result = rule(step)
+            rule(step)
             flow.advance(step)
             await self._save(step)
         except Exception as fault:
@@ -103,26 +124,26 @@ class Dealer:
                 raise
             log.exception("Table %d: fault in hand %d", self.table.id, step.table.hand_number)
             if step.touched_hand and self.table.playing:
-                await self._commit(lambda step: dealing.void_hand(step, "the dealer made a mistake"))
+                await self._commit(lambda step: dealing.void_hand(step, NewsKind.VOID_BY_FAULT))
             raise TableError("Something went wrong on my side. No chips were lost.") from fault
-        return result
+        return step.answers
 
     async def _save(self, step: Step) -> None:
         table = step.table
         table.version += 1
-        state = snapshot.dump(table)
+        stored = StoredState(table.id, table.version, snapshot.dump(table))
+        if table.tournament and (table.format != self.table.format or not self.table.version):
+            step.effects.tournament = table.tournament.id, snapshot.dump_tournament(table.tournament)
         try:
             await journal.commit(
                 self._services.database,
                 table.server_id,
-                table.id,
-                table.version,
-                state,
+                stored,
                 step.effects,
                 step.now,
             )
         except StorageError:
-            self._in_doubt = True
+            self._is_commit_unconfirmed = True
             with suppress(StorageError):
                 await self._catch_up()
             if self.table.version < table.version:
@@ -137,7 +158,7 @@ class Dealer:
         ):
             if stored.version > self.table.version:
                 self._swap(stored)
-        self._in_doubt = False
+        self._is_commit_unconfirmed = False
 
     def _swap(self, table: Table) -> None:
         self.table, due = table, flow.next_due(table)
@@ -155,8 +176,8 @@ class Dealer:
             and not (self._lost_time or table.paused_until)
             and flow.is_due(table.deadline, self._services.scheduler.now())
         ):
-            if actor.level:
-                action = await self._think(table, actor.level)
+            if actor.strategy:
+                action = await self._computer_action(table, actor.strategy)
             elif await self._is_cut_off(table):
                 self._lost_time = True
 
@@ -181,12 +202,12 @@ class Dealer:
             log.exception("Table %d: its link could not be tested", table.id)
             return False
 
-    async def _think(self, table: Table, level: str) -> Action:
+    async def _computer_action(self, table: Table, strategy: str) -> Action:
         assert table.deal
         hand, services = table.deal.hand, self._services
         try:
             action = await services.worker.run(
-                decide, level, hand.view(hand.actor), services.rng.getrandbits(64)
+                decide, strategy, hand.view(hand.actor), services.rng.getrandbits(64)
             )
             hand.copy().act(action)  # An illegal choice would be refused for ever.
         except Exception:

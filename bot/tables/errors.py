@@ -1,3 +1,5 @@
+"""A table's refusals."""
+
 from games.errors import PokerError
 
 
@@ -6,11 +8,15 @@ class TableError(PokerError):
 
 
 class NoTable(TableError):
+    """There is no open table to ask."""
+
     def __init__(self, text: str = "There is no table here. Start one with /badugi start.") -> None:
         super().__init__(text)
 
 
 class NotSeated(TableError):
+    """Only somebody at the table may."""
+
     def __init__(self, text: str = "You are not at this table. Tap Sit or use /table join to play.") -> None:
         super().__init__(text)
 
@@ -21,3 +27,17 @@ class NotAllowed(TableError):
 
 class OutOfTurn(TableError):
     """A click that is early, late or doubled."""
+
+
+class LastHand(TableError):
+    """No further hand will be dealt, so nobody can buy chips for one."""
+
+    def __init__(self) -> None:
+        super().__init__("This is the table's last hand. Start a new table when it has closed.")
+
+
+class NoLastOrbit(TableError):
+    """Only a cash game in play has a last orbit."""
+
+    def __init__(self) -> None:
+        super().__init__("A last orbit is for a cash game that has started. Use /table end instead.")

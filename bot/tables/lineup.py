@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from bot.tables.errors import TableError
-from games.variant import Limit, Variant
-from games.variants import VARIANTS, find_variant
+from games.variant import HouseRules, Limit, Variant
+from games.variants import VARIANTS, find_variant, variant_of
 
 MAX_GAMES = 15
 DEALERS_CHOICE = "dealer's choice"
@@ -42,14 +42,15 @@ class Offer(NamedTuple):
 
     key: str
     limit: Limit
+    house_rules: HouseRules = ()
 
     @property
     def variant(self) -> Variant:
-        return VARIANTS[self.key]
+        return variant_of(self.key, self.house_rules)
 
 
 def offer(variant: Variant, limit: Limit | None = None) -> Offer:
-    return Offer(variant.key, limit or variant.limits[0])
+    return Offer(variant.key, limit or variant.limits[0], variant.house_rules)
 
 
 def games_that_fit(seats: int) -> tuple[Offer, ...]:
@@ -64,7 +65,9 @@ def parse_lineup(text: str) -> tuple[Offer, ...]:
     if len(names) == 1 and all(word in VARIANTS for word in typed.split()):
         names = typed.split()
     if not 1 <= len(names) <= MAX_GAMES:
-        raise TableError(f"List 1 to {MAX_GAMES} games with commas between, like badugi, razz, stud.")
+        raise TableError(
+            "List 1 to {most} games with commas between, like badugi, razz, stud.", most=MAX_GAMES
+        )
     return tuple(map(_parse_offer, names))
 
 

@@ -2,32 +2,35 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from random import Random
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec
 
 from bot.scheduler import Clock, Scheduler
 from bot.storage import journal, players, privacy
 from bot.storage.database import Database
 from bot.storage.files import StorageError
-from bot.storage.players import Person
-from bot.tables import flow, seating, snapshot
-from bot.tables.dealer import RETRY_SECONDS, Dealer, DealerServices
+from bot.storage.person import Person
+from bot.tables.dealer import RETRY_SECONDS, Dealer, DealerServices, Freeze
 from bot.tables.errors import NoTable, TableError
-from bot.tables.step import Pace, Step
-from bot.tables.table import Table
+from bot.tables.rules import flow, seating
+from bot.tables.rules.step import Pace, Step
+from bot.tables.state import snapshot
+from bot.tables.state.formats import Cash, Tournament
+from bot.tables.state.news import Answer
+from bot.tables.state.phase import Bank, CloseReason
+from bot.tables.state.table import Table
 from bot.tables.terms import Options, Terms
 from bot.tables.workers import Worker
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
-T = TypeVar("T")
-
-UNSEEN = "unseen"  # Why a table's clocks are frozen until it has been shown.
 
 
 class TableManager:
+    """The way in to every table, for Discord and for the terminal."""
+
     def __init__(self, database: Database, clock: Clock, rng: Random, pace: Pace, worker: Worker) -> None:
         self.database = database
         self.scheduler = Scheduler(clock)
@@ -53,7 +56,7 @@ class TableManager:
         """Load the stored tables. Each takes clicks at once, and stays frozen until it is thawed."""
         self._last_id = await journal.last_table_id(self.database)
         for table in await snapshot.stored_tables(self.database, self._services.rng):
-            self._add(table).freeze(UNSEEN)
+            self._add(table).freeze(Freeze.UNSEEN)
 
     async def stop(self) -> None:
         await self.scheduler.stop()
@@ -78,38 +81,42 @@ class TableManager:
         if channel_id in self._by_channel:
             raise TableError("There is already a table here. Use /table show to see it, or open a thread.")
         self._last_id += 1
-        table = Table(self._last_id, host.server_id, channel_id, terms, host.id, self.scheduler.now())
-        table.practice = options.computers > 0
+        hands = options.level_hands
+        format_ = Tournament(self._last_id, hands, terms.starting_stack) if hands else Cash()
+        bank = Bank.FREE if options.computers else Bank.LEDGER
+        table = Table(
+            self._last_id, host.server_id, channel_id, terms, format_, bank, host.id, self.scheduler.now()
+        )
         dealer = self._add(table)
 
         def seat_everyone(step: Step) -> None:
             seating.join(step, host, wallet)
             for _ in range(options.computers):
-                seating.add_computer(step, options.level)
+                seating.add_computer(step, options.strategy)
 
         await dealer.change(seat_everyone)
         return dealer.table
 
     async def change(
-        self, table_id: int, rule: Callable[Concatenate[Step, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
+        self, table_id: int, rule: Callable[Concatenate[Step, P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> list[Answer]:
         """Apply `rule` to the table. All of it is saved, or a PokerError says why none of it was."""
 
-        def requested(step: Step) -> T:
+        def requested(step: Step) -> None:
             step.table.active_at = step.now
-            return rule(step, *args, **kwargs)
+            rule(step, *args, **kwargs)
 
         return await self._dealer(table_id).change(requested)
 
-    async def join(self, table_id: int, person: Person, buy_in: int | None = None) -> str:
+    async def join(self, table_id: int, person: Person, buy_in: int | None = None) -> list[Answer]:
         wallet = (await players.balance(self.database, person)).wallet
         return await self.change(table_id, seating.join, person, wallet, buy_in)
 
-    async def rebuy(self, table_id: int, person: Person, amount: int | None = None) -> str:
+    async def rebuy(self, table_id: int, person: Person, amount: int | None = None) -> list[Answer]:
         wallet = (await players.balance(self.database, person)).wallet
         return await self.change(table_id, seating.rebuy, person.id, wallet, amount)
 
-    def abandon(self, table_id: int, why: str) -> None:
+    def abandon(self, table_id: int, why: CloseReason) -> None:
         """Close a table that can no longer be played, trying until that has been saved."""
 
         async def close() -> None:
@@ -128,40 +135,52 @@ class TableManager:
         with suppress(StorageError):  # The next start shows the end again, and forgets it then.
             await journal.forget(self.database, table_id)
 
-    def freeze(self, table_id: int, why: str) -> None:
+    def freeze(self, table_id: int, why: Freeze) -> None:
         """Stop the clocks while players cannot see the table or reach it."""
         if dealer := self._dealers.get(table_id):
             dealer.freeze(why)
 
-    def is_frozen(self, table_id: int, why: str | None = None) -> bool:
+    def is_frozen(self, table_id: int, why: Freeze | None = None) -> bool:
         frozen = self._dealers[table_id].frozen if table_id in self._dealers else set()
         return why in frozen if why else bool(frozen)
 
-    async def thaw(self, table_id: int, *whys: str) -> None:
+    async def thaw(self, table_id: int, *whys: Freeze) -> None:
         if dealer := self._dealers.get(table_id):
             await dealer.thaw(*whys)
 
     async def update_person(self, person: Person, **preferences: Any) -> None:
         await players.save_preferences(self.database, person, preferences)
-        for table in self.tables:
-            if person.id in table.people:
-                table.people[person.id] = table.people[person.id]._replace(**preferences)
-                self._tell(table)
+        await self._change_person(
+            person.id,
+            lambda people: {
+                player: known._replace(**preferences) if player == person.id else known
+                for player, known in people.items()
+            },
+        )
 
     async def erase(self, person: Person) -> int:
         for table in self.tables:
-            entered = table.terms.is_tournament and person.id in table.bought
-            if not table.closed and (entered or table.find_seat(person.id)):
+            has_entered = table.tournament and person.id in table.tournament.entries
+            if not table.is_closed and (has_entered or table.find_seat(person.id)):
                 raise privacy.StillSeated
         burnt = await privacy.erase(self.database, person, self.scheduler.now())
-        for table in self.tables:
-            if table.people.pop(person.id, None):
-                self._tell(table)
+        await self._change_person(
+            person.id,
+            lambda people: {player: known for player, known in people.items() if player != person.id},
+        )
         return burnt
+
+    async def _change_person(
+        self, player: int, change: Callable[[Mapping[int, Person]], Mapping[int, Person]]
+    ) -> None:
+        for dealer in [dealer for dealer in self._dealers.values() if player in dealer.table.people]:
+            await dealer.change_people(change)
+            if dealer.table.id in self._dealers:
+                self._tell(dealer.table)
 
     def _add(self, table: Table) -> Dealer:
         self._dealers[table.id] = Dealer(table, self._services)
-        if not table.closed:
+        if not table.is_closed:
             self._by_channel[table.channel_id] = table.id
         return self._dealers[table.id]
 
@@ -175,7 +194,7 @@ class TableManager:
         return dealer
 
     def _committed(self, table: Table) -> None:
-        if table.closed:
+        if table.is_closed:
             del self._by_channel[table.channel_id]
         self._tell(table)
 

@@ -1,7 +1,8 @@
 """What a table is played for. The host sets this once, at the start."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from bot.tables.amounts import MAX_CHIPS, parse_stakes
 from bot.tables.errors import TableError
@@ -14,8 +15,9 @@ DEFAULT_CLOCK = 60
 STACK_IN_SMALL_BETS = 50
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(Struct, frozen=True):
+    """The games, the stakes and the limits of one table."""
+
     lineup: tuple[Offer, ...]
     dealers_choice: bool
     amounts: tuple[int, int]  # As players say them. In a mix they are the fixed-limit bets.
@@ -25,15 +27,15 @@ class Terms:
     seats: int
     buy_in: int
     clock: int
-    level_hands: int | None  # Set for a tournament only.
 
     @property
     def is_mixed(self) -> bool:
         return len(self.lineup) > 1
 
     @property
-    def is_tournament(self) -> bool:
-        return self.level_hands is not None
+    def starting_stack(self) -> int:
+        """In a tournament, where `buy_in` is the entry."""
+        return STACK_IN_SMALL_BETS * max(self.stakes(game).small_bet for game in self.lineup)
 
     @property
     def least_buy_in(self) -> int:
@@ -71,8 +73,8 @@ class Options(NamedTuple):
     ante: int | None = None
     bring_in: int | None = None
     computers: int = 0
-    level: str = "casual"
-    level_hands: int | None = None
+    strategy: str = "casual"
+    level_hands: int | None = None  # Given for a tournament only.
 
 
 def agree_terms(lineup: tuple[Offer, ...] | None, options: Options) -> Terms:
@@ -80,20 +82,27 @@ def agree_terms(lineup: tuple[Offer, ...] | None, options: Options) -> Terms:
     seats = options.seats or max(DEFAULT_SEATS, options.computers + 1)
     games = lineup or games_that_fit(seats)
     if not games:
-        raise TableError(f"No game seats {seats} players. Choose fewer.")
+        raise TableError("No game seats {seats} players. Choose fewer.", seats=seats)
     smallest = min((game.variant for game in games), key=lambda variant: variant.max_seats)
     if options.seats is None:
         seats = min(seats, smallest.max_seats)
     if not 2 <= seats <= smallest.max_seats:
-        raise TableError(f"{smallest.name} seats 2 to {smallest.max_seats} players, not {seats}.")
+        raise TableError(
+            "{game} seats 2 to {most} players, not {seats}.",
+            game=smallest.name,
+            most=smallest.max_seats,
+            seats=seats,
+        )
     if options.computers >= seats:
-        raise TableError(f"With you, this table has room for {seats - 1} computers.")
+        raise TableError("With you, this table has room for {room} computers.", room=seats - 1)
     limit = games[0].limit if len(games) == 1 else Limit.FIXED
     fixed = limit is Limit.FIXED
     amounts = parse_stakes(options.stakes, limit) if options.stakes else (10, 20) if fixed else (5, 10)
     if not 0 < amounts[0] <= amounts[1]:
         raise TableError(
-            f"Stakes of {amounts[0]}/{amounts[1]} cannot be dealt. Give the smaller first, like 10/20."
+            "Stakes of {small}/{big} cannot be dealt. Give the smaller first, like 10/20.",
+            small=amounts[0],
+            big=amounts[1],
         )
     terms = Terms(
         lineup=games,
@@ -105,14 +114,13 @@ def agree_terms(lineup: tuple[Offer, ...] | None, options: Options) -> Terms:
         seats=seats,
         buy_in=options.buy_in or STACK_IN_SMALL_BETS * amounts[0 if fixed else 1],
         clock=options.clock,
-        level_hands=options.level_hands,
     )
     for game in games:
         terms.stakes(game)
     if terms.buy_in > MAX_CHIPS:
-        raise TableError(f"The most for a buy-in is {MAX_CHIPS:,} chips. Choose lower stakes.")
-    if not terms.is_tournament and terms.buy_in < amounts[1]:
-        raise TableError(f"At these stakes the buy-in must be at least {amounts[1]:,}.")
+        raise TableError("The most for a buy-in is {most:,} chips. Choose lower stakes.", most=MAX_CHIPS)
+    if options.level_hands is None and terms.buy_in < amounts[1]:
+        raise TableError("At these stakes the buy-in must be at least {least:,}.", least=amounts[1])
     if (options.ante or 0) > amounts[0]:
-        raise TableError(f"The ante cannot be more than the small bet of {amounts[0]:,}.")
+        raise TableError("The ante cannot be more than the small bet of {bet:,}.", bet=amounts[0])
     return terms

@@ -62,8 +62,8 @@ class ProcessWorker(Worker):
         self._pool = None
 
 
-def decide(level: str, view: View, seed: int) -> Action:
-    return PLAYERS[level](view, Random(seed))
+def decide(strategy: str, view: View, seed: int) -> Action:
+    return PLAYERS[strategy](view, Random(seed))
 
 
 def _become_worker() -> None:

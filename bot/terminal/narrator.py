@@ -6,9 +6,10 @@ from rich.console import Console
 from rich.text import Text
 
 from bot.display import showdown
+from bot.display.names import name_of
 from bot.display.story import tell
 from bot.display.words import stakes_text
-from bot.tables.table import Table
+from bot.tables.state.table import Table
 from games.advice.coach import coach
 from games.cards import known, spell
 from games.events import Kind, reveal
@@ -19,6 +20,8 @@ _TOLD_IN_THE_RESULT = (Kind.ANTE, Kind.SHOW, Kind.WIN)
 
 
 class Narrator:
+    """Prints each thing that happens, once."""
+
     def __init__(self, player: int) -> None:
         self._console = Console(highlight=False, soft_wrap=True)
         self._player = player
@@ -78,4 +81,4 @@ class Narrator:
 
     @staticmethod
     def _names(table: Table) -> list[str]:
-        return [table.name(player) for player in table.deal.players] if table.deal else []
+        return [name_of(player, table.people) for player in table.deal.players] if table.deal else []

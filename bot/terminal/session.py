@@ -7,17 +7,20 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from bot.display.news import answer_text
 from bot.display.words import counted, signed
 from bot.scheduler import Clock
 from bot.storage import players
 from bot.storage.database import open_database
-from bot.storage.players import Person
-from bot.tables import hosting, seating, turns
-from bot.tables.hosting import Caller
+from bot.storage.person import Person
+from bot.tables.dealer import Freeze
 from bot.tables.lineup import Offer
 from bot.tables.manager import TableManager
-from bot.tables.step import Pace
-from bot.tables.table import Table
+from bot.tables.rules import hosting, seating, turns
+from bot.tables.rules.hosting import Caller
+from bot.tables.rules.step import Pace
+from bot.tables.state.formats import Cash
+from bot.tables.state.table import Table
 from bot.tables.terms import Options, agree_terms
 from bot.tables.workers import Worker
 from bot.terminal.answers import prompt, read_answer
@@ -26,7 +29,6 @@ from games.errors import PokerError
 from games.players import PLAYERS
 
 COMPUTER_PAUSE = 0.6
-_WAITING = "waiting for the keyboard"
 _QUIT = ("q", "quit", "exit")
 
 
@@ -68,10 +70,11 @@ class _Session:
             self._take_turn() if self._table.playing else self._go_on()
         ):
             if not self._wanted.is_set():
-                await manager.thaw(table_id, _WAITING)
+                await manager.thaw(table_id, Freeze.KEYBOARD)
         view = self._table.view(me)
         stack = view.stacks[view.seat] if view and view.seat is not None else self._table.seat_of(me).stack
-        result = signed(stack - self._table.bought[me])
+        assert isinstance(self._table.format, Cash)
+        result = signed(stack - self._table.format.bought[me])
         self._narrator.say(
             f"\n{self._person.name}: {result} after {counted(self._table.hand_number, 'hand')}.", "bold"
         )
@@ -82,7 +85,7 @@ class _Session:
         self._narrator.changed(table)
         if is_news and (table.actor is None or table.actor.player == self._person.id):
             # There is no clock at a terminal: everything waits for the player.
-            self._manager.freeze(table.id, _WAITING)
+            self._manager.freeze(table.id, Freeze.KEYBOARD)
             self._wanted.set()
 
     async def _take_turn(self) -> bool:
@@ -117,7 +120,7 @@ class _Session:
             return False
         self._wanted.clear()
         if not stack:
-            self._narrator.say(await self._manager.change(table.id, seating.rebuy, me, 0))
+            self._narrator.say(answer_text(await self._manager.change(table.id, seating.rebuy, me, 0)))
         return True
 
     async def _ask(self, question: str) -> str | None:

@@ -5,32 +5,32 @@ import re
 import discord
 import pytest
 
-from tests.support.club import buttons, said, text
+from tests.support.simulated_server import buttons, said, text
 
 # Dealt from the left of the button, which the host has in the first hand.
 BOB, CY, ANN = "7c 4d As 4h", "Kd Qd 9s 2s", "8h 5c 3d Js"
 
 
 @pytest.fixture
-async def hand(club):
-    club.stack_deck(BOB, CY, ANN, then="Ks 2h")
-    await club.start("badugi", "Ann", "Bob", "Cy")
-    return club
+async def hand(server):
+    server.stack_deck(BOB, CY, ANN, then="Ks 2h")
+    await server.start("badugi", "Ann", "Bob", "Cy")
+    return server
 
 
-async def test_start_with_no_options_seats_the_host_at_the_default_table(club):
-    await club.slash("Ann", "badugi start")
-    lobby = text(club.table())
+async def test_start_with_no_options_seats_the_host_at_the_default_table(server):
+    await server.slash("Ann", "badugi start")
+    lobby = text(server.table())
     assert "Buy-in 500 · 1 of 6 seats · 60 s a turn" in lobby
     assert "Fixed limit 10/20" in lobby
-    assert {"Sit", "Deal"} <= set(buttons(club.table()))
-    assert await club.wallet("Ann") == 9_500
+    assert {"Sit", "Deal"} <= set(buttons(server.table()))
+    assert await server.wallet("Ann") == 9_500
 
 
-async def test_sitting_buys_in_and_says_that_cards_come_by_dm(club):
-    await club.slash("Ann", "badugi start")
-    assert "come by DM" in said(await club.click("Bob", "Sit"))
-    assert await club.wallet("Bob") == 9_500
+async def test_sitting_buys_in_and_says_that_cards_come_by_dm(server):
+    await server.slash("Ann", "badugi start")
+    assert "come by DM" in said(await server.click("Bob", "Sit"))
+    assert await server.wallet("Bob") == 9_500
 
 
 async def test_a_hand_with_a_draw_reaches_the_leaderboard(hand):
@@ -89,52 +89,54 @@ async def test_the_result_stays_and_the_next_hand_gets_a_new_message(hand):
     assert hand.to_act() == "Bob"
 
 
-async def test_three_all_ins_pay_each_pot_to_its_own_contenders(club):
-    club.stack_deck("As 2d 3h 5c", "8c 6d 4h 2s", "Kh Kc 7c 5d")
-    await club.start("badugi", "Ann", limit="no limit", stakes="1/2", buy_in=100, deal=False)
-    await club.slash("Bob", "table join", buy_in=30)
-    await club.slash("Cy", "table join", buy_in=70)
-    await club.click("Ann", "Deal")
-    await club.act("All in 100", "Call 29", "Call 68")
-    assert club.to_act() == "Bob", "all-in players still draw"
-    await club.check_down()
-    assert "Main pot of 90 to Bob" in text(club.table())
-    assert "Side pot 1 of 80 to Cy" in text(club.table())
-    await club.slash("Ann", "table end")
-    assert [await club.wallet(name) for name in ("Ann", "Bob", "Cy")] == [9_930, 10_060, 10_010]
+async def test_three_all_ins_pay_each_pot_to_its_own_contenders(server):
+    server.stack_deck("As 2d 3h 5c", "8c 6d 4h 2s", "Kh Kc 7c 5d")
+    await server.start("badugi", "Ann", limit="no limit", stakes="1/2", buy_in=100, deal=False)
+    await server.slash("Bob", "table join", buy_in=30)
+    await server.slash("Cy", "table join", buy_in=70)
+    await server.click("Ann", "Deal")
+    await server.act("All in 100", "Call 29", "Call 68")
+    assert server.to_act() == "Bob", "all-in players still draw"
+    await server.check_down()
+    assert "Main pot of 90 to Bob" in text(server.table())
+    assert "Side pot 1 of 80 to Cy" in text(server.table())
+    await server.slash("Ann", "table end")
+    assert [await server.wallet(name) for name in ("Ann", "Bob", "Cy")] == [9_930, 10_060, 10_010]
 
 
 @pytest.mark.parametrize(
     ("typed", "total"), [("1,500", "1,500"), ("1.5k", "1,500"), (" Pot ", "350"), ("all in", "5,000")]
 )
-async def test_a_typed_amount_raises(club, typed, total):
-    await club.start("badugi", "Ann", "Bob", "Cy", limit="no limit", stakes="50/100")
-    await club.member("Ann").submit_modal(await club.click("Ann", "Amount…"), {"amount": typed})
-    assert f"Ann raises to {total}" in text(club.table())
+async def test_a_typed_amount_raises(server, typed, total):
+    await server.start("badugi", "Ann", "Bob", "Cy", limit="no limit", stakes="50/100")
+    await server.member("Ann").submit_modal(await server.click("Ann", "Amount…"), {"amount": typed})
+    assert f"Ann raises to {total}" in text(server.table())
 
 
 @pytest.mark.parametrize(
     ("typed", "why"), [("**lots**", r"\*\*lots\*\*"), ("15", "20 to 35"), ("all in", "20 to 35")]
 )
-async def test_a_bad_typed_amount_is_refused_and_the_turn_stays(club, typed, why):
-    await club.start("badugi", "Ann", "Bob", "Cy", limit="pot limit")
-    result = await club.member("Ann").submit_modal(await club.click("Ann", "Amount…"), {"amount": typed})
+async def test_a_bad_typed_amount_is_refused_and_the_turn_stays(server, typed, why):
+    await server.start("badugi", "Ann", "Bob", "Cy", limit="pot limit")
+    result = await server.member("Ann").submit_modal(await server.click("Ann", "Amount…"), {"amount": typed})
     assert why in said(result)
-    assert club.to_act() == "Ann"
+    assert server.to_act() == "Ann"
 
 
-async def test_half_pot_single_draw_uses_its_options(club):
-    await club.start("badugi", "Ann", "Bob", "Cy", limit="half-pot limit", draws="single", clock=20, seats=3)
-    assert {"Raise to 20", "½ pot 22"} <= set(buttons(club.table()))
-    await club.check_down("· the draw")
-    await club.act(*["Stand pat"] * 3, *["Check"] * 3)
-    assert "🏆" in club.table().content
+async def test_half_pot_single_draw_uses_its_options(server):
+    await server.start(
+        "badugi", "Ann", "Bob", "Cy", limit="half-pot limit", draws="single", clock=20, seats=3
+    )
+    assert {"Raise to 20", "½ pot 22"} <= set(buttons(server.table()))
+    await server.check_down("· the draw")
+    await server.act(*["Stand pat"] * 3, *["Check"] * 3)
+    assert "🏆" in server.table().content
 
 
-async def test_the_cap_ends_the_raising(club):
-    await club.start("badugi", "Ann", "Bob", cap=1)
-    await club.act("Raise to 20")
-    assert not any(label.startswith("Raise") for label in buttons(club.table()))
+async def test_the_cap_ends_the_raising(server):
+    await server.start("badugi", "Ann", "Bob", cap=1)
+    await server.act("Raise to 20")
+    assert not any(label.startswith("Raise") for label in buttons(server.table()))
 
 
 async def test_a_timeout_folds_to_a_bet_checks_when_free_and_stands_pat(hand):
@@ -148,15 +150,17 @@ async def test_a_timeout_folds_to_a_bet_checks_when_free_and_stands_pat(hand):
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 50007), (400, 50007), (403, 50278)])
-async def test_closed_dms_are_told_once_and_stop_nobody(club, status, code):
-    club.fail("POST", f"/channels/{club.member('Bob').user.dm_channel.id}/messages", status, code, times=None)
-    club.stack_deck(BOB, ANN)
-    await club.start("badugi", "Ann", "Bob")
-    assert "7♣ 4♦ A♠ 4♥" in said(await club.click("Bob", "My cards"))
-    await club.check_down()
-    await club.next_hand()
-    assert len([message for message in club.public() if "cannot DM you" in message.content]) == 1
-    assert (len(club.dms("Ann")), len(club.dms("Bob"))) == (2, 0)
+async def test_closed_dms_are_told_once_and_stop_nobody(server, status, code):
+    server.fail(
+        "POST", f"/channels/{server.member('Bob').user.dm_channel.id}/messages", status, code, times=None
+    )
+    server.stack_deck(BOB, ANN)
+    await server.start("badugi", "Ann", "Bob")
+    assert "7♣ 4♦ A♠ 4♥" in said(await server.click("Bob", "My cards"))
+    await server.check_down()
+    await server.next_hand()
+    assert len([message for message in server.public() if "cannot DM you" in message.content]) == 1
+    assert (len(server.dms("Ann")), len(server.dms("Bob"))) == (2, 0)
 
 
 async def test_a_restart_resumes_the_hand_and_old_buttons_work(hand):
@@ -210,24 +214,24 @@ async def test_a_button_never_reaches_a_table_in_another_channel(hand):
     assert await hand.wallet("Dee") == 10_000
 
 
-async def test_start_names_the_missing_permissions(club):
+async def test_start_names_the_missing_permissions(server):
     denied = discord.PermissionOverwrite(send_messages=False, embed_links=False)
-    channel = club.guild.create_text_channel("quiet", overwrites={club.bot.user: denied})
-    refusal = said(await club.slash("Ann", "badugi start", channel=channel))
+    channel = server.guild.create_text_channel("quiet", overwrites={server.bot.user: denied})
+    refusal = said(await server.slash("Ann", "badugi start", channel=channel))
     assert "Embed Links and Send Messages" in refusal
-    assert await club.wallet("Ann") == 10_000
+    assert await server.wallet("Ann") == 10_000
 
 
-async def test_play_goes_on_in_text_where_files_cannot_be_attached(club):
+async def test_play_goes_on_in_text_where_files_cannot_be_attached(server):
     denied = discord.PermissionOverwrite(attach_files=False)
-    club.channel = club.guild.create_text_channel("plain", overwrites={club.bot.user: denied})
-    club.stack_deck(BOB, ANN)
-    await club.start("badugi", "Ann", "Bob")
-    await club.click("Bob", "My cards")
-    await club.check_down()
-    assert "7♣ 4♦ A♠ 4♥" in text(club.table())
-    assert not club.table().attachments
-    assert not club.panel("Bob").attachments
+    server.channel = server.guild.create_text_channel("plain", overwrites={server.bot.user: denied})
+    server.stack_deck(BOB, ANN)
+    await server.start("badugi", "Ann", "Bob")
+    await server.click("Bob", "My cards")
+    await server.check_down()
+    assert "7♣ 4♦ A♠ 4♥" in text(server.table())
+    assert not server.table().attachments
+    assert not server.panel("Bob").attachments
 
 
 @pytest.mark.parametrize(
@@ -240,25 +244,25 @@ async def test_play_goes_on_in_text_where_files_cannot_be_attached(club):
         ({"seats": 3, "computers": 3}, "room for 2"),
     ],
 )
-async def test_a_table_that_cannot_be_dealt_is_refused_and_leaves_the_channel_free(club, options, why):
-    assert why in said(await club.slash("Ann", "badugi start", **options))
-    await club.slash("Ann", "badugi start")
-    assert await club.wallet("Ann") == 9_500
+async def test_a_table_that_cannot_be_dealt_is_refused_and_leaves_the_channel_free(server, options, why):
+    assert why in said(await server.slash("Ann", "badugi start", **options))
+    await server.slash("Ann", "badugi start")
+    assert await server.wallet("Ann") == 9_500
 
 
-async def test_a_wallet_short_of_the_buy_in_sits_with_what_it_has(club):
-    await club.slash("Ann", "badugi start", buy_in=20_000)
-    assert "Ann 10,000" in text(club.table())
-    assert "You need 15,000 chips" in said(await club.slash("Bob", "table join", buy_in=15_000))
+async def test_a_wallet_short_of_the_buy_in_sits_with_what_it_has(server):
+    await server.slash("Ann", "badugi start", buy_in=20_000)
+    assert "Ann 10,000" in text(server.table())
+    assert "You need 15,000 chips" in said(await server.slash("Bob", "table join", buy_in=15_000))
 
 
-async def test_a_channel_has_one_table_and_each_dm_names_its_own(club):
-    await club.start("badugi", "Ann", "Bob")
-    assert "already a table" in said(await club.slash("Cy", "razz start"))
-    first, club.channel = club.channel, club.guild.create_text_channel("upstairs")
-    await club.start("razz", "Ann", "Bob")
-    assert [dm.content.splitlines()[0] for dm in club.dms("Bob")] == [
+async def test_a_channel_has_one_table_and_each_dm_names_its_own(server):
+    await server.start("badugi", "Ann", "Bob")
+    assert "already a table" in said(await server.slash("Cy", "razz start"))
+    first, server.channel = server.channel, server.guild.create_text_channel("upstairs")
+    await server.start("razz", "Ann", "Bob")
+    assert [dm.content.splitlines()[0] for dm in server.dms("Bob")] == [
         f"**Badugi** · hand 1 in <#{first.id}>",
-        f"**Razz** · hand 1 in <#{club.channel.id}>",
+        f"**Razz** · hand 1 in <#{server.channel.id}>",
     ]
-    assert await club.wallet("Bob") == 9_000
+    assert await server.wallet("Bob") == 9_000

@@ -8,18 +8,24 @@ import pytest
 from bot.display import admin, guides, standings, study
 from bot.display.private import Picker, dm_frame, next_draw, panel_frame
 from bot.display.table import result_frame, table_frame
-from bot.storage.admin import Deed
-from bot.storage.hands import Night, PastHand
-from bot.storage.players import Balance, Person
+from bot.storage.admin import AdminAction, LogEntry
+from bot.storage.hands import BestHand, HandKind, Night, PastHand
+from bot.storage.person import Person
+from bot.storage.players import Balance
 from bot.storage.servers import MAX_CHANNELS, Server
 from bot.storage.totals import ALL, TOURNAMENT, Board, Standing, Tally
-from bot.tables import flow, hosting, seating, turns
 from bot.tables.amounts import MAX_CHIPS
-from bot.tables.hosting import Caller
 from bot.tables.lineup import MAX_GAMES, offer
-from bot.tables.step import Pace, Step
-from bot.tables.table import Table
+from bot.tables.rules import flow, hosting, seating, turns
+from bot.tables.rules.cash import MAX_WAITING
+from bot.tables.rules.hosting import Caller
+from bot.tables.rules.step import Pace, Step
+from bot.tables.state.formats import Cash, Tournament
+from bot.tables.state.news import NewsKind
+from bot.tables.state.phase import Bank, CloseReason
+from bot.tables.state.table import Table
 from bot.tables.terms import Options, agree_terms
+from bot.tables.viewing import view_table
 from games.actions import Legal, Move, draw, raise_to
 from games.advice.odds import Odds
 from games.advice.review import Decision
@@ -27,7 +33,7 @@ from games.cards import DECK, parse_cards
 from games.compare import MAX_HANDS
 from games.history.record import history_of
 from games.variants import GAMES, VARIANTS
-from tests.support.club import StackedRandom
+from tests.support.simulated_server import StackedRandom
 
 SNOWFLAKE = 2**63 - 1
 HUGE = 40 * MAX_CHIPS
@@ -55,23 +61,30 @@ def assert_fits(frame):
 def crowded(lineup, seats, **options):
     """A full table and waiting list at the highest stakes, with stacks that make a side pot each."""
     terms = agree_terms(lineup, Options(stakes="10m/20m", seats=seats, buy_in=MAX_CHIPS, **options))
+    hands = options.get("level_hands")
+    format_ = Tournament(1, hands, terms.starting_stack) if hands else Cash()
     step = Step(
-        Table(10**9, SNOWFLAKE, SNOWFLAKE, terms, 1, 0, hand_number=10**6), 2e9, StackedRandom(1), Pace()
+        Table(10**9, SNOWFLAKE, SNOWFLAKE, terms, format_, Bank.LEDGER, 1, 0, hand_number=10**6),
+        2e9,
+        StackedRandom(1),
+        Pace(),
     )
-    for player in range(1, seats + 1 + (0 if terms.is_tournament else seating.MAX_WAITING)):
+    for player in range(1, seats + 1 + (0 if hands else MAX_WAITING)):
         seating.join(step, PEOPLE[player], HUGE, MAX_CHIPS - player)
     for player in range(4):
-        step.announce("{name} was out for ten minutes and has been cashed out.", player + 1)
+        step.announce(NewsKind.CASHED_OUT, player + 1)
     return step
 
 
 def assert_table_fits(table):
-    assert_fits(table_frame(table))
+    assert_fits(table_frame(view_table(table)))
     for player in (1, 2):
-        assert_fits(panel_frame(table, player, Picker()))
+        assert_fits(panel_frame(view_table(table, player), Picker()))
         if (view := table.view(player)) and view.seat is not None:
-            assert_fits(dm_frame(table, view))
-            assert_fits(panel_frame(table, player, Picker(next_draw(table, view), 0b111)))
+            assert_fits(dm_frame(view_table(table, player), view))
+            assert_fits(
+                panel_frame(view_table(table, player), Picker(next_draw(table.hand_number, view), 0b111))
+            )
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
@@ -89,12 +102,19 @@ def test_the_fullest_table_of_each_game_fits(variant):
     flow.advance(step)
     assert len(table.view().shown) == variant.max_seats
     assert_table_fits(table)
-    assert_fits(result_frame(table))
+    assert_fits(result_frame(view_table(table)))
     past = PastHand(
-        10**9, 10**6, "tournament", 2 * 10**9, 0, -HUGE, table.deal.players, history_of(table.deal.hand, [0])
+        10**9,
+        10**6,
+        HandKind.TOURNAMENT,
+        2 * 10**9,
+        0,
+        -HUGE,
+        table.deal.players,
+        history_of(table.deal.hand, [0]),
     )
     assert_fits(study.history_frame([past] * 200, PEOPLE))
-    flow.close(step, "The table could not be shown for half an hour.")
+    flow.close(step, CloseReason.NEVER_SHOWN)
     assert_table_fits(table)
 
 
@@ -103,9 +123,9 @@ def test_the_longest_lobbies_and_the_choice_of_every_game_fit():
     assert_table_fits(crowded((longest,) * MAX_GAMES, 6, level_hands=100).table)
     step = crowded(None, 6)
     table = step.table
-    for player in range(6, 7 + seating.MAX_WAITING):
+    for player in range(6, 7 + MAX_WAITING):
         seating.unseat(step, table.seat_of(player))
-    table.practice = True
+    table.bank = Bank.FREE
     hosting.start_play(step, Caller(1))
     table.seats[1].out_since, table.seats[2].out_since, table.seats[2].stack = 1, 1, 0
     assert len(table.terms.lineup) == len(VARIANTS)
@@ -119,11 +139,8 @@ def test_every_report_fits_at_its_largest():
         [ALL, TOURNAMENT, *(game.command for game in GAMES)], Tally(10**7, -HUGE, -1e9, 1, 10**7, 1)
     )
     table = crowded((offer(baseball),), 6).table
-    table.people, table.hand_number, table.bought = PEOPLE, 2, dict.fromkeys(PEOPLE, HUGE)
-    best = [
-        (key, 1, "two pair, queens and sevens with 10 (" + " ".join(map(str, ELEVEN)) + ")")
-        for key in VARIANTS
-    ]
+    table.people, table.hand_number, table.format.bought = PEOPLE, 2, dict.fromkeys(PEOPLE, HUGE)
+    best = [BestHand(baseball, 1, ELEVEN, ())] * len(VARIANTS)
     night = Night(
         [(1, player, HUGE, 0) for player in PEOPLE], dict.fromkeys(PEOPLE, -HUGE), (HUGE, 2, 1), best
     )
@@ -145,10 +162,14 @@ def test_every_report_fits_at_its_largest():
         *map(guides.rules_frame, GAMES),
         guides.privacy_frame(Balance(HUGE, HUGE), 10**7),
         standings.board_frame(
-            "x" * 60, "winnings", Board((standing,) * 10, standing, 10**5, 10**5), PEOPLE, []
+            "x" * 60,
+            standings.BoardKind.WINNINGS,
+            Board((standing,) * 10, standing, 10**5, 10**5),
+            PEOPLE,
+            [],
         ),
         standings.stats_frame(PEOPLE[1], tallies, [HUGE] * 2000),
-        standings.recap_frame(table, night),
+        standings.recap_frame(view_table(table), night),
         study.compare_frame(baseball, [ELEVEN] * MAX_HANDS, ()),
         study.odds_frame(
             baseball,
@@ -158,7 +179,9 @@ def test_every_report_fits_at_its_largest():
             Odds((0.1,) * MAX_HANDS, 0.01, False, 10**6, 3, ((),) * MAX_HANDS),
         ),
         study.review_frame(baseball, 10**6, decisions),
-        admin.admin_log_frame([Deed(1, f"voided hand 1000000 in <#{SNOWFLAKE}>", 2, 2 * 10**9)] * 15, PEOPLE),
+        admin.admin_log_frame(
+            [LogEntry(1, 2 * 10**9, AdminAction.VOID_HAND, 10**6, 2, SNOWFLAKE)] * 15, PEOPLE
+        ),
     ):
         assert_fits(frame)
     assert (
@@ -184,8 +207,8 @@ def characters(node):
     return len(own) + sum(map(characters, options))
 
 
-async def test_every_command_is_described_and_within_the_limits(club):
-    commands = [command.to_dict(club.bot.tree) for command in club.bot.tree.get_commands()]
+async def test_every_command_is_described_and_within_the_limits(server):
+    commands = [command.to_dict(server.bot.tree) for command in server.bot.tree.get_commands()]
     assert [command["name"] for command in commands[:3]] == ["badugi", "razz", "baseball"]
     assert len(commands) <= 100
     for command in commands:

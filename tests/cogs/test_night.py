@@ -4,51 +4,51 @@ import re
 
 import pytest
 
-from tests.support.club import buttons, said, text
+from tests.support.simulated_server import buttons, said, text
 
 WHEEL, EIGHT, TRASH = "As 2d 3h 4c", "8c 6d 4h 2s", "Kh Kc Qh Qc"
 
 
-def game(club):
-    return club.table().embeds[0].title.split(" · ")[0]
+def game(server):
+    return server.table().embeds[0].title.split(" · ")[0]
 
 
-async def play_hand(club):
-    await club.check_down()
-    await club.next_hand()
+async def play_hand(server):
+    await server.check_down()
+    await server.next_hand()
 
 
-async def test_a_night_from_start_to_recap_with_a_late_joiner_a_bust_and_a_restart(club):
-    club.stack_deck(TRASH, WHEEL)
-    await club.start("mixed", "Ann", "Bob", buy_in=40)
-    await club.slash("Cy", "table join")
-    await club.act("Raise to 20", "Raise to 30", "Raise to 40", "Call 10")
-    await club.check_down()
-    assert "Bob 0 (out of chips)" in text(club.table())
-    await club.click("Bob", "Rebuy")
-    await club.next_hand()
+async def test_a_night_from_start_to_recap_with_a_late_joiner_a_bust_and_a_restart(server):
+    server.stack_deck(TRASH, WHEEL)
+    await server.start("mixed", "Ann", "Bob", buy_in=40)
+    await server.slash("Cy", "table join")
+    await server.act("Raise to 20", "Raise to 30", "Raise to 40", "Call 10")
+    await server.check_down()
+    assert "Bob 0 (out of chips)" in text(server.table())
+    await server.click("Bob", "Rebuy")
+    await server.next_hand()
 
     games = []
     for number in range(2, 9):
-        games.append(game(club))
+        games.append(game(server))
         if number == 3:
-            assert "Make the lowest five cards of seven" in text(club.table())
-            await club.restart()
+            assert "Make the lowest five cards of seven" in text(server.table())
+            await server.restart()
         if number == 6:
-            await club.slash("Ann", "table lastorbit")
-        await club.check_down()
-        for name in ("Ann", "Bob", "Cy") if "Rebuy" in buttons(club.table()) else ():
-            await club.click(name, "Sit")
-        await club.next_hand()
+            await server.slash("Ann", "table lastorbit")
+        await server.check_down()
+        for name in ("Ann", "Bob", "Cy") if "Rebuy" in buttons(server.table()) else ():
+            await server.click(name, "Sit")
+        await server.next_hand()
     assert games == ["Badugi", *["Razz"] * 3, *["Baseball"] * 3]
-    await play_hand(club)
+    await play_hand(server)
 
-    recap = club.public()[-1]
+    recap = server.public()[-1]
     rows = re.findall(r"(\w+) · bought (\d+) · ([+−]?\d+)", text(recap))
     nets = {name: int(net.replace("−", "-")) for name, _, net in rows}
     assert "9 hands" in text(recap)
     assert sum(nets.values()) == 0
-    assert nets == {name: await club.wallet(name) - 10_000 for name in ("Ann", "Bob", "Cy")}
+    assert nets == {name: await server.wallet(name) - 10_000 for name in ("Ann", "Bob", "Cy")}
     assert int(next(bought for name, bought, _ in rows if name == "Bob")) >= 80
     assert "Biggest pot 80, to Ann in hand 1" in text(recap)
     assert "Best Badugi Ann: four badugi 4-3-2-A" in text(recap)
@@ -64,99 +64,99 @@ async def test_a_night_from_start_to_recap_with_a_late_joiner_a_bust_and_a_resta
         ({"games": "Badacey,  PLO ; razz"}, ["Badacey", "Omaha", "Razz", "Badacey"]),
     ],
 )
-async def test_the_game_changes_each_orbit(club, options, orbits):
-    await club.start("mixed", "Ann", "Bob", **options)
+async def test_the_game_changes_each_orbit(server, options, orbits):
+    await server.start("mixed", "Ann", "Bob", **options)
     dealt = []
     for _ in range(2 * len(orbits)):
-        dealt.append(game(club))
-        await club.act(*["Bring in"] * ("Fold" not in buttons(club.table())), "Fold")
-        await club.next_hand()
+        dealt.append(game(server))
+        await server.act(*["Bring in"] * ("Fold" not in buttons(server.table())), "Fold")
+        await server.next_hand()
     assert dealt[::2] == dealt[1::2] == orbits
 
 
-async def test_a_rotation_seats_no_more_than_its_smallest_game(club):
-    assert "Baseball seats 2 to 6" in said(await club.slash("Ann", "mixed start", seats=8))
+async def test_a_rotation_seats_no_more_than_its_smallest_game(server):
+    assert "Baseball seats 2 to 6" in said(await server.slash("Ann", "mixed start", seats=8))
     assert "no game called “gin rummy”" in said(
-        await club.slash("Ann", "mixed start", games="razz, gin rummy")
+        await server.slash("Ann", "mixed start", games="razz, gin rummy")
     )
 
 
-async def test_in_dealers_choice_the_button_picks_from_games_that_fit(club):
-    await club.start("mixed", "Ann", "Bob", rotation="dealer's choice", seats=8)
-    assert "Razz" in buttons(club.table())
-    assert "Baseball" not in buttons(club.table())
-    assert "on the button chooses" in said(await club.click("Bob", "Razz"))
-    await club.click("Ann", "Hold'em")
+async def test_in_dealers_choice_the_button_picks_from_games_that_fit(server):
+    await server.start("mixed", "Ann", "Bob", rotation="dealer's choice", seats=8)
+    assert "Razz" in buttons(server.table())
+    assert "Baseball" not in buttons(server.table())
+    assert "on the button chooses" in said(await server.click("Bob", "Razz"))
+    await server.click("Ann", "Hold'em")
     for _ in range(3):
-        assert game(club) == "Hold'em"
-        await club.act("Fold")
-        await club.next_hand()
-    await club.click("Bob", "Razz")
-    assert game(club) == "Razz"
+        assert game(server) == "Hold'em"
+        await server.act("Fold")
+        await server.next_hand()
+    await server.click("Bob", "Razz")
+    assert game(server) == "Razz"
 
 
-async def test_a_tournament_plays_through_a_restart_to_its_payouts(club):
-    await club.start(
+async def test_a_tournament_plays_through_a_restart_to_its_payouts(server):
+    await server.start(
         "tournament", "Ann", "Bob", "Cy", "Dee", games="no limit badugi", buy_in=1_000, deal=False
     )
-    assert "Prizes with 4 players: 1st 2,600, 2nd 1,400" in text(club.table())
-    await club.click("Ann", "Deal")
-    assert "has started" in said(await club.slash("Eve", "table join"))
-    await club.act("Fold", "Fold", "Fold")  # Bob loses the small blind to Cy.
-    await club.restart()
-    club.stack_deck("Js Jd Ts Td", TRASH, WHEEL, EIGHT)  # Cy, Dee, Ann, Bob.
-    await club.next_hand()
-    await club.act("All in", "Call", "Fold", "Call")
-    await club.check_down()
-    assert "Bob is out in place 4" in text(club.table())
-    assert "Dee is out in place 3" in text(club.table())
-    club.stack_deck(WHEEL, TRASH)
-    await club.next_hand()
-    await club.act("All in", "Call")
-    await club.check_down()
-    assert "1st Ann · wins 2,600\n2nd Cy · wins 1,400\n3rd Dee\n4th Bob" in text(club.table())
-    wallets = [await club.wallet(name) for name in ("Ann", "Cy", "Dee", "Bob")]
+    assert "Prizes with 4 players: 1st 2,600, 2nd 1,400" in text(server.table())
+    await server.click("Ann", "Deal")
+    assert "has started" in said(await server.slash("Eve", "table join"))
+    await server.act("Fold", "Fold", "Fold")  # Bob loses the small blind to Cy.
+    await server.restart()
+    server.stack_deck("Js Jd Ts Td", TRASH, WHEEL, EIGHT)  # Cy, Dee, Ann, Bob.
+    await server.next_hand()
+    await server.act("All in", "Call", "Fold", "Call")
+    await server.check_down()
+    assert "Bob is out in place 4" in text(server.table())
+    assert "Dee is out in place 3" in text(server.table())
+    server.stack_deck(WHEEL, TRASH)
+    await server.next_hand()
+    await server.act("All in", "Call")
+    await server.check_down()
+    assert "1st Ann · wins 2,600\n2nd Cy · wins 1,400\n3rd Dee\n4th Bob" in text(server.table())
+    wallets = [await server.wallet(name) for name in ("Ann", "Cy", "Dee", "Bob")]
     assert wallets == [11_600, 10_400, 9_000, 9_000]
     assert "🥇 Ann · +1,600 · won 1 of 1" in text(
-        (await club.slash("Bob", "leaderboard", board="tournaments")).response
+        (await server.slash("Bob", "leaderboard", board="tournaments")).response
     )
-    assert "Nobody is on this board" in text((await club.slash("Bob", "leaderboard")).response)
+    assert "Nobody is on this board" in text((await server.slash("Bob", "leaderboard")).response)
 
 
-async def test_a_tournament_raises_its_stakes_and_cancelling_refunds(club):
-    await club.start("tournament", "Ann", "Bob", level_hands=1)
-    await club.act("Fold")
-    await club.next_hand()
-    assert "Level 2 · fixed limit 20/40" in text(club.table())
-    await club.slash("Ann", "table end")
-    await club.act("Fold")
-    assert [await club.wallet(name) for name in ("Ann", "Bob")] == [10_000, 10_000]
+async def test_a_tournament_raises_its_stakes_and_cancelling_refunds(server):
+    await server.start("tournament", "Ann", "Bob", level_hands=1)
+    await server.act("Fold")
+    await server.next_hand()
+    assert "Level 2 · fixed limit 20/40" in text(server.table())
+    await server.slash("Ann", "table end")
+    await server.act("Fold")
+    assert [await server.wallet(name) for name in ("Ann", "Bob")] == [10_000, 10_000]
 
 
 @pytest.mark.parametrize("command", ["badugi", "mixed", "tournament"])
-async def test_a_lone_member_plays_computers_for_free(club, command):
-    await club.start(command, "Ann", computers=2, level="strong")
-    await club.check_down()
-    assert "🏆" in club.table().content
-    assert "Practice table" in text(club.table())
-    assert "Abacus (computer)" in text(club.table())
-    assert await club.wallet("Ann") == 10_000
-    assert "Nobody is on this board" in text((await club.slash("Ann", "leaderboard")).response)
+async def test_a_lone_member_plays_computers_for_free(server, command):
+    await server.start(command, "Ann", computers=2, level="strong")
+    await server.check_down()
+    assert "🏆" in server.table().content
+    assert "Practice table" in text(server.table())
+    assert "Abacus (computer)" in text(server.table())
+    assert await server.wallet("Ann") == 10_000
+    assert "Nobody is on this board" in text((await server.slash("Ann", "leaderboard")).response)
 
 
-async def test_adding_a_computer_returns_the_buy_ins_and_it_yields_its_seat_to_a_person(club):
-    await club.slash("Ann", "badugi start", seats=2)
-    await club.click("Ann", "Add computer")
-    assert await club.wallet("Ann") == 10_000
-    await club.click("Bob", "Sit")
-    assert "Abacus (computer) left" in text(club.table())
-    assert await club.wallet("Bob") == 10_000
+async def test_adding_a_computer_returns_the_buy_ins_and_it_yields_its_seat_to_a_person(server):
+    await server.slash("Ann", "badugi start", seats=2)
+    await server.click("Ann", "Add computer")
+    assert await server.wallet("Ann") == 10_000
+    await server.click("Bob", "Sit")
+    assert "Abacus (computer) left" in text(server.table())
+    assert await server.wallet("Bob") == 10_000
 
 
-async def test_computers_stop_when_no_person_is_playing(club):
-    await club.start("badugi", "Ann", computers=3)
-    await club.slash("Ann", "table sitout")
-    await club.check_down()
-    await club.wait(120)
-    assert "hand 1" in text(club.table())
-    assert "Waiting for players" in club.table().content
+async def test_computers_stop_when_no_person_is_playing(server):
+    await server.start("badugi", "Ann", computers=3)
+    await server.slash("Ann", "table sitout")
+    await server.check_down()
+    await server.wait(120)
+    assert "hand 1" in text(server.table())
+    assert "Waiting for players" in server.table().content

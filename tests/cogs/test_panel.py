@@ -2,15 +2,15 @@
 
 import pytest
 
-from tests.support.club import PASSIVE, buttons, said, text
+from tests.support.simulated_server import PASSIVE, buttons, said, text
 
 
 @pytest.fixture
-async def hand(club):
-    club.stack_deck("7c 4d As 4h", "Kd Qd 9s 2s", "8h 5c 3d Js", then="Ks 2h")
-    await club.start("badugi", "Ann", "Bob", "Cy")
-    await club.click("Bob", "My cards")
-    return club
+async def hand(server):
+    server.stack_deck("7c 4d As 4h", "Kd Qd 9s 2s", "8h 5c 3d Js", then="Ks 2h")
+    await server.start("badugi", "Ann", "Bob", "Cy")
+    await server.click("Bob", "My cards")
+    return server
 
 
 async def test_a_whole_hand_can_be_played_from_the_panel_and_it_carries_on_to_the_next(hand):
@@ -26,17 +26,17 @@ async def test_a_whole_hand_can_be_played_from_the_panel_and_it_carries_on_to_th
     assert "hand 2" in text(hand.panel("Bob"))
 
 
-async def test_an_expired_panel_comes_back_with_one_tap_and_only_one_is_kept(club):
-    await club.start("badugi", "Ann", "Bob", clock=600)
-    await club.click("Bob", "My cards")
-    await club.click("Bob", "My cards")
-    assert len([message for message in club.private("Bob") if "· hand" in message.content]) == 1
+async def test_an_expired_panel_comes_back_with_one_tap_and_only_one_is_kept(server):
+    await server.start("badugi", "Ann", "Bob", clock=600)
+    await server.click("Bob", "My cards")
+    await server.click("Bob", "My cards")
+    assert len([message for message in server.private("Bob") if "· hand" in message.content]) == 1
     for _ in range(2):
-        await club.wait(500)
-        await club.act("Call" if club.to_act() == "Ann" else "Check")
-    assert "Your draw" not in text(club.panel("Bob"))
-    await club.click("Bob", "My cards")
-    assert "Your draw" in text(club.panel("Bob"))
+        await server.wait(500)
+        await server.act("Call" if server.to_act() == "Ann" else "Check")
+    assert "Your draw" not in text(server.panel("Bob"))
+    await server.click("Bob", "My cards")
+    assert "Your draw" in text(server.panel("Bob"))
 
 
 async def test_the_coach_counts_outs_and_can_be_turned_off(hand):
@@ -48,12 +48,12 @@ async def test_the_coach_counts_outs_and_can_be_turned_off(hand):
     assert not any("Suggested" in label for label in buttons(hand.panel("Bob")))
 
 
-async def test_dms_can_be_turned_off_and_on(club):
-    await club.slash("Bob", "settings", dms=False)
-    await club.start("badugi", "Ann", "Bob")
-    assert not club.dms("Bob")
-    await club.slash("Bob", "settings", dms=True)
-    assert len(club.dms("Bob")) == 1
+async def test_dms_can_be_turned_off_and_on(server):
+    await server.slash("Bob", "settings", dms=False)
+    await server.start("badugi", "Ann", "Bob")
+    assert not server.dms("Bob")
+    await server.slash("Bob", "settings", dms=True)
+    assert len(server.dms("Bob")) == 1
 
 
 async def test_quick_taps_on_several_cards_all_count_and_a_mark_can_be_undone(hand):

@@ -5,11 +5,11 @@ import tomllib
 
 import pytest
 
-from tests.support.club import said, text
+from tests.support.simulated_server import said, text
 
 
-async def compare(club, game, hands, **options):
-    return text((await club.slash("Ann", "compare", game=game, hands=hands, **options)).response)
+async def compare(server, game, hands, **options):
+    return text((await server.slash("Ann", "compare", game=game, hands=hands, **options)).response)
 
 
 @pytest.mark.parametrize(
@@ -21,14 +21,14 @@ async def compare(club, game, hands, **options):
         "10:spades: 7:hearts: 6:diamonds: A:clubs: | Tc 7d 5h 4s",
     ],
 )
-async def test_compare_reads_cards_as_people_type_them(club, hands):
+async def test_compare_reads_cards_as_people_type_them(server, hands):
     assert "Hand 2 wins the pot, as 5 beats 6 on the third-highest card" in await compare(
-        club, "badugi", hands
+        server, "badugi", hands
     )
 
 
-async def test_compare_judges_each_half_and_ties(club):
-    verdict = await compare(club, "omaha-hilo", "Ac 2d Kh Ks vs As 2h Qd Jd", board="Kd 7c 6h 4s 9c")
+async def test_compare_judges_each_half_and_ties(server):
+    verdict = await compare(server, "omaha-hilo", "Ac 2d Kh Ks vs As 2h Qd Jd", board="Kd 7c 6h 4s 9c")
     assert "Hand 1 wins the high" in verdict
     assert "Hands 1 and 2 split the low" in verdict
 
@@ -42,31 +42,33 @@ async def test_compare_judges_each_half_and_ties(club):
         ("As 2d 3h 4c", "“vs”"),
     ],
 )
-async def test_compare_names_what_is_wrong(club, hands, why):
-    assert why in await compare(club, "badugi", hands)
+async def test_compare_names_what_is_wrong(server, hands, why):
+    assert why in await compare(server, "badugi", hands)
 
 
-async def test_odds_are_exact_for_one_card_to_come(club):
+async def test_odds_are_exact_for_one_card_to_come(server):
     # Of the 44 unseen cards, only the two other kings win.
-    result = said(await club.slash("Ann", "odds", game="holdem", hands="Ac Ad vs Kc Kd", board="2h 7s 9h Js"))
+    result = said(
+        await server.slash("Ann", "odds", game="holdem", hands="Ac Ad vs Kc Kd", board="2h 7s 9h Js")
+    )
     assert "95.5% A♣ A♦\n4.5% K♣ K♦\nExact." in result
 
 
-async def test_sampled_odds_show_their_margin(club):
+async def test_sampled_odds_show_their_margin(server):
     assert re.search(
-        r"±\d\.\d% at 95%", said(await club.slash("Ann", "odds", game="razz", hands="As 2d 3h vs Kc 4d 5h"))
+        r"±\d\.\d% at 95%", said(await server.slash("Ann", "odds", game="razz", hands="As 2d 3h vs Kc 4d 5h"))
     )
 
 
-async def test_history_has_only_the_cards_that_the_player_saw(club):
-    club.stack_deck("7c 4d As 4h", "Kd Qd 9s 2s", "8h 5c 3d Js")
-    await club.start("badugi", "Ann", "Bob", "Cy")
-    await club.act("Call", "Fold")
-    assert "not played a hand" in said(await club.slash("Bob", "history")), (
+async def test_history_has_only_the_cards_that_the_player_saw(server):
+    server.stack_deck("7c 4d As 4h", "Kd Qd 9s 2s", "8h 5c 3d Js")
+    await server.start("badugi", "Ann", "Bob", "Cy")
+    await server.act("Call", "Fold")
+    assert "not played a hand" in said(await server.slash("Bob", "history")), (
         "a hand in progress is not history"
     )
-    await club.act("Raise", "Fold")
-    history = (await club.slash("Bob", "history")).response
+    await server.act("Raise", "Fold")
+    history = (await server.slash("Bob", "history")).response
     assert history.ephemeral
     assert "−5 Badugi, hand 1" in text(history)
     hand = tomllib.loads((await history.attachments[0].read()).decode())["1"]
@@ -74,13 +76,13 @@ async def test_history_has_only_the_cards_that_the_player_saw(club):
     assert (hand["players"], hand["finishing_stacks"]) == (["Bob", "Cy", "Ann"], [495, 515, 490])
 
 
-async def test_a_review_is_a_private_estimate_with_the_price_and_no_unshown_card(club):
-    club.stack_deck("Kh Kc Qh Qc", "As 2d 3h 4c")
-    await club.start("badugi", "Ann", "Bob")
-    await club.act("Raise", "Fold")
-    review = said(await club.click("Bob", "Review"))
+async def test_a_review_is_a_private_estimate_with_the_price_and_no_unshown_card(server):
+    server.stack_deck("Kh Kc Qh Qc", "As 2d 3h 4c")
+    await server.start("badugi", "Ann", "Bob")
+    await server.act("Raise", "Fold")
+    review = said(await server.click("Bob", "Review"))
     assert "an estimate" in review
     assert re.search(r"Fold \(10 into 30 needs 25%\) · equity about \d+% · ", review)
     assert set(re.findall(r"\w+[♠♥♦♣]", review)) == {"K♥", "K♣", "Q♥", "Q♣"}
-    assert said(await club.slash("Bob", "review")) == review
-    assert "not in that hand" in said(await club.click("Cy", "Review"))
+    assert said(await server.slash("Bob", "review")) == review
+    assert "not in that hand" in said(await server.click("Cy", "Review"))

@@ -4,21 +4,21 @@ import re
 
 import pytest
 
-from tests.support.club import buttons, said, text
+from tests.support.simulated_server import buttons, said, text
 
 
 @pytest.fixture
-async def hand(club):
-    await club.start("badugi", "Ann", "Bob", "Cy")
-    return club
+async def hand(server):
+    await server.start("badugi", "Ann", "Bob", "Cy")
+    return server
 
 
-def deadline(club):
-    return int(re.search(r"<t:(\d+):R>", club.table().content)[1]) - club.env.now().timestamp()
+def deadline(server):
+    return int(re.search(r"<t:(\d+):R>", server.table().content)[1]) - server.env.now().timestamp()
 
 
-def pings(club):
-    return [message for message in club.public() if "your turn" in message.content]
+def pings(server):
+    return [message for message in server.public() if "your turn" in message.content]
 
 
 async def test_every_turn_shows_its_countdown_and_pings_nobody(hand):
@@ -45,12 +45,12 @@ async def test_the_time_bank_adds_thirty_seconds_twice(hand):
     assert "+30 s" not in buttons(hand.table())
 
 
-async def time_ann_out_twice(club):
-    await club.act("Call", "Call", "Check", "Stand pat", "Stand pat")
-    await club.wait(60)
-    await club.act("Check", "Check")
-    await club.wait(60)
-    assert "Ann timed out twice and is sitting out" in text(club.table())
+async def time_ann_out_twice(server):
+    await server.act("Call", "Call", "Check", "Stand pat", "Stand pat")
+    await server.wait(60)
+    await server.act("Check", "Check")
+    await server.wait(60)
+    assert "Ann timed out twice and is sitting out" in text(server.table())
 
 
 async def test_two_timeouts_sit_a_player_out_and_one_tap_returns_them(hand):
@@ -79,11 +79,11 @@ async def test_a_table_that_everyone_walks_away_from_closes_and_returns_every_ch
     assert sum([await hand.wallet(name) for name in ("Ann", "Bob", "Cy")]) == 30_000
 
 
-async def test_a_lobby_that_nobody_deals_closes(club):
-    await club.start("badugi", "Ann", "Bob", deal=False)
-    await club.wait(900)
-    assert not buttons(club.table())
-    assert await club.wallet("Bob") == 10_000
+async def test_a_lobby_that_nobody_deals_closes(server):
+    await server.start("badugi", "Ann", "Bob", deal=False)
+    await server.wait(900)
+    assert not buttons(server.table())
+    assert await server.wallet("Bob") == 10_000
 
 
 async def test_leaving_mid_hand_folds_in_turn_and_leaves_the_blind_in_the_pot(hand):
@@ -94,11 +94,11 @@ async def test_leaving_mid_hand_folds_in_turn_and_leaves_the_blind_in_the_pot(ha
     assert await hand.wallet("Cy") == 9_990
 
 
-async def test_buying_in_elsewhere_cannot_reach_chips_in_a_pot(club):
-    await club.start("badugi", "Ann", "Bob", stakes="100/200", buy_in=10_000)
-    await club.slash("Bob", "table leave")
-    upstairs = club.guild.create_text_channel("upstairs")
-    assert "have 0" in said(await club.slash("Bob", "razz start", channel=upstairs))
+async def test_buying_in_elsewhere_cannot_reach_chips_in_a_pot(server):
+    await server.start("badugi", "Ann", "Bob", stakes="100/200", buy_in=10_000)
+    await server.slash("Bob", "table leave")
+    upstairs = server.guild.create_text_channel("upstairs")
+    assert "have 0" in said(await server.slash("Bob", "razz start", channel=upstairs))
 
 
 async def test_only_the_host_or_a_manager_ends_a_table_and_the_pot_is_played_first(hand):
@@ -109,11 +109,11 @@ async def test_only_the_host_or_a_manager_ends_a_table_and_the_pot_is_played_fir
     assert [await hand.wallet(name) for name in ("Ann", "Bob", "Cy")] == [10_015, 9_995, 9_990]
 
 
-async def test_only_the_host_deals_and_it_takes_two(club):
-    await club.slash("Ann", "badugi start")
-    assert "takes two" in said(await club.click("Ann", "Deal"))
-    await club.click("Bob", "Sit")
-    assert "Only the host" in said(await club.click("Bob", "Deal"))
+async def test_only_the_host_deals_and_it_takes_two(server):
+    await server.slash("Ann", "badugi start")
+    assert "takes two" in said(await server.click("Ann", "Deal"))
+    await server.click("Bob", "Sit")
+    assert "Only the host" in said(await server.click("Bob", "Deal"))
 
 
 async def test_joining_and_rebuying_mid_hand_take_effect_after_it(hand):
@@ -134,13 +134,13 @@ async def test_leaving_and_sitting_again_posts_a_big_blind(hand):
     assert "Bob Ⓓ · 490 · bet 10" in text(hand.table())
 
 
-async def test_a_full_table_has_a_waiting_list(club):
-    await club.start("badugi", "Ann", "Bob", seats=2)
-    assert "number 1 on the waiting list" in said(await club.click("Cy", "Wait for a seat"))
-    await club.slash("Ann", "table leave")
-    assert "Bob is now the host" in text(club.table())
-    await club.next_hand()
-    assert len(club.dms("Cy")) == 1
+async def test_a_full_table_has_a_waiting_list(server):
+    await server.start("badugi", "Ann", "Bob", seats=2)
+    assert "number 1 on the waiting list" in said(await server.click("Cy", "Wait for a seat"))
+    await server.slash("Ann", "table leave")
+    assert "Bob is now the host" in text(server.table())
+    await server.next_hand()
+    assert len(server.dms("Cy")) == 1
 
 
 async def test_a_kicked_player_plays_the_hand_out_and_cannot_come_back(hand):
@@ -177,14 +177,14 @@ async def test_after_thirty_chat_messages_the_one_live_table_is_at_the_bottom(ha
     assert hand.to_act() == "Bob"
 
 
-async def test_reposts_that_follow_the_chat_are_thirty_seconds_apart(club):
-    await club.start("badugi", "Ann", "Bob", clock=600)
+async def test_reposts_that_follow_the_chat_are_thirty_seconds_apart(server):
+    await server.start("badugi", "Ann", "Bob", clock=600)
     copies = set()
     for _ in range(12):
         for _ in range(10):
-            await club.member("Dee").send(club.channel, "hello")
-        await club.wait(5)
-        copies.add(club.table().id)
+            await server.member("Dee").send(server.channel, "hello")
+        await server.wait(5)
+        copies.add(server.table().id)
     assert len(copies) == 3
 
 
@@ -195,14 +195,14 @@ async def test_a_deleted_table_is_posted_again(hand):
     assert hand.to_act() == "Ann"
 
 
-async def test_a_table_message_is_replaced_before_it_is_an_hour_old(club):
-    await club.start("badugi", "Ann", "Bob", clock=600)
-    first = club.table().id
+async def test_a_table_message_is_replaced_before_it_is_an_hour_old(server):
+    await server.start("badugi", "Ann", "Bob", clock=600)
+    first = server.table().id
     for label in ("Call", "Check", "Stand pat", "Stand pat", "Check", "Check"):
-        assert club.table().id == first
-        await club.wait(560)
-        await club.act(label)
-    assert [message.id > first for message in club.public()] == [True]
+        assert server.table().id == first
+        await server.wait(560)
+        await server.act(label)
+    assert [message.id > first for message in server.public()] == [True]
 
 
 async def test_show_brings_the_table_down(hand):
@@ -213,8 +213,8 @@ async def test_show_brings_the_table_down(hand):
 
 
 @pytest.mark.parametrize("command", ["join", "leave", "sitout", "rebuy", "show", "end", "pause"])
-async def test_table_commands_say_when_there_is_no_table(club, command):
-    assert "no table here" in said(await club.slash("Ann", f"table {command}"))
+async def test_table_commands_say_when_there_is_no_table(server, command):
+    assert "no table here" in said(await server.slash("Ann", f"table {command}"))
 
 
 @pytest.mark.parametrize(
@@ -229,12 +229,12 @@ async def test_table_commands_say_when_there_is_no_table(club, command):
         ("\u202eevil", "evil"),
     ],
 )
-async def test_a_name_is_shown_as_text_everywhere(club, name, shown):
-    await club.start("razz", name, "Bob")
-    await club.slash(name, "table end")
-    await club.check_down()
-    await club.slash(name, "leaderboard")
-    for message in club.public():
+async def test_a_name_is_shown_as_text_everywhere(server, name, shown):
+    await server.start("razz", name, "Bob")
+    await server.slash(name, "table end")
+    await server.check_down()
+    await server.slash(name, "leaderboard")
+    for message in server.public():
         assert shown in message.embeds[0].description
         assert not message.mention_everyone
         assert message.mentions == []

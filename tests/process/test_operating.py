@@ -59,7 +59,7 @@ async def test_a_database_that_cannot_be_written_refuses_and_loses_nothing_and_t
     async with running_bot(tmp_path, LOG_LEVEL="DEBUG") as (discord, bot):
         game = await Game(discord).start()
         cards = [cards_in(await game.panel(player)) for player in game.players]
-        deck = stored(bot, game)["deal"]["deck"]
+        deck = stored(bot, game)["deal"]["hand"]["deck"]
         for trouble, cause in ((full_disk, "disk"), (locked_database, "locked")):
             turn, stranger = game.turn, discord.add_user("Carol")
             with trouble(bot):

@@ -130,7 +130,7 @@ async def killed_with_calls_in_flight(folder):
 
 def spoil_hand(bot, game):
     state = stored(bot, game)
-    state["deal"]["actions"] = [["raise", 7, ""]]
+    state["deal"]["hand"]["actions"] = [["raise", 7, ""]]
     with closing(sqlite3.connect(bot.cwd / "poker.db")) as connection, connection:
         connection.execute("UPDATE tables SET state = ? WHERE id = ?", (json.dumps(state), state["id"]))
 

@@ -25,27 +25,27 @@ def count(requests, actions):
     return Calls(len(requests) / actions, len(limited) / actions, len(uploads) / actions)
 
 
-async def checked_down(club):
+async def checked_down(server):
     """A first hand, so with its DMs to open, standing pat with one panel open, up to the next deal."""
-    await club.start("badugi", *NAMES, deal=False)
-    before = len(club.env.http_requests)
-    await club.click("Ace", "Deal")
-    await club.click("Ace", "My cards")
-    await club.check_down()
-    actions = club.bot.manager.tables[0].turn.decision
-    await club.next_hand()
-    return count(club.env.http_requests[before:], actions), actions
+    await server.start("badugi", *NAMES, deal=False)
+    before = len(server.env.http_requests)
+    await server.click("Ace", "Deal")
+    await server.click("Ace", "My cards")
+    await server.check_down()
+    actions = server.bot.manager.tables[0].turn.decision
+    await server.next_hand()
+    return count(server.env.http_requests[before:], actions), actions
 
 
-async def ordinary_play(club, hands):
+async def ordinary_play(server, hands):
     """Every panel open and played from, deciding as the casual computer does and tapping each discard."""
-    await club.start("badugi", *NAMES, buy_in=2_000)
+    await server.start("badugi", *NAMES, buy_in=2_000)
     for name in NAMES:
-        await club.click(name, "My cards")
-    before, actions, rng = len(club.env.http_requests), 0, Random(1)
+        await server.click(name, "My cards")
+    before, actions, rng = len(server.env.http_requests), 0, Random(1)
     for _ in range(hands):
-        while name := club.to_act():
-            [table] = club.bot.manager.tables
+        while name := server.to_act():
+            [table] = server.bot.manager.tables
             view = table.view(table.actor.player)
             action = PLAYERS["casual"](view, rng)
             taps = (
@@ -54,7 +54,7 @@ async def ordinary_play(club, hands):
                 else [label(action, view.legal)]
             )
             for tap in taps:
-                await club.click(name, tap, club.panel(name))
+                await server.click(name, tap, server.panel(name))
             actions += 1
-        await club.next_hand()
-    return count(club.env.http_requests[before:], actions), actions
+        await server.next_hand()
+    return count(server.env.http_requests[before:], actions), actions

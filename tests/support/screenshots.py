@@ -15,85 +15,85 @@ from unittest.mock import patch
 
 from playwright.async_api import BrowserType
 
-from tests.support.club import open_club
+from tests.support.simulated_server import open_server
 
 PHONE, DESKTOP = 380, 760
 README_SHOTS = ("razz", "draw", "showdown")
 NAMES = ("Ace", "Kicker", "River", "Deuce", "Snow", "Wheel", "Gutshot", "Trey")
 
 
-async def draw(club, shoot):
-    club.stack_deck("7c 4d As 4h", "Kd Qd 9s 2s", "8h 5c 3d Js", "Qc Jh 6s 6d", then="Ks 2h")
-    await club.start("badugi", *NAMES[:4], deal=False)
-    await shoot("lobby", club.table())
-    await club.click("Ace", "Deal")
-    await club.act("Raise", "Call", "Call", "Fold")
-    await shoot("badugi", club.table())
-    await club.click("Kicker", "Draw")
-    await club.click("Kicker", "4♥", club.panel("Kicker"))
-    await shoot("draw", club.panel("Kicker"), "Kicker")
-    await club.click("Kicker", "Draw 1", club.panel("Kicker"))
-    await shoot("waiting", club.panel("Kicker"), "Kicker")
-    await club.check_down()
-    await shoot("review", (await club.click("Kicker", "Review")).response, "Kicker")
-    await shoot("help", (await club.slash("Ace", "help")).response)
-    await shoot("rules", (await club.slash("Ace", "baseball rules")).response)
+async def draw(server, shoot):
+    server.stack_deck("7c 4d As 4h", "Kd Qd 9s 2s", "8h 5c 3d Js", "Qc Jh 6s 6d", then="Ks 2h")
+    await server.start("badugi", *NAMES[:4], deal=False)
+    await shoot("lobby", server.table())
+    await server.click("Ace", "Deal")
+    await server.act("Raise", "Call", "Call", "Fold")
+    await shoot("badugi", server.table())
+    await server.click("Kicker", "Draw")
+    await server.click("Kicker", "4♥", server.panel("Kicker"))
+    await shoot("draw", server.panel("Kicker"), "Kicker")
+    await server.click("Kicker", "Draw 1", server.panel("Kicker"))
+    await shoot("waiting", server.panel("Kicker"), "Kicker")
+    await server.check_down()
+    await shoot("review", (await server.click("Kicker", "Review")).response, "Kicker")
+    await shoot("help", (await server.slash("Ace", "help")).response)
+    await shoot("rules", (await server.slash("Ace", "baseball rules")).response)
 
 
-async def razz(club, shoot):
-    await club.start("razz", *NAMES, seats=8)
-    await club.check_down("sixth street")
-    await club.act("Bet", "Call", "Raise")
-    await shoot("razz", club.table())
-    await club.check_down()
-    await shoot("razz-showdown", club.table())
+async def razz(server, shoot):
+    await server.start("razz", *NAMES, seats=8)
+    await server.check_down("sixth street")
+    await server.act("Bet", "Call", "Raise")
+    await shoot("razz", server.table())
+    await server.check_down()
+    await shoot("razz-showdown", server.table())
 
 
-async def baseball(club, shoot):
-    club.stack_deck(then="2d Ks 8c 9h Qh 4c 4d Kd 7s 2h 4h 3s Jc 2s 4s Td 5h 2c 6d 9c 5d Ah 5s")
-    await club.start("baseball", *NAMES[:2])
-    await club.check_down("seventh street")
-    await shoot("baseball", club.table())
-    await club.click("Ace", "My cards")
-    await shoot("baseball-hand", club.panel("Ace"))
-    await club.check_down()
-    await shoot("baseball-showdown", club.table())
+async def baseball(server, shoot):
+    server.stack_deck(then="2d Ks 8c 9h Qh 4c 4d Kd 7s 2h 4h 3s Jc 2s 4s Td 5h 2c 6d 9c 5d Ah 5s")
+    await server.start("baseball", *NAMES[:2])
+    await server.check_down("seventh street")
+    await shoot("baseball", server.table())
+    await server.click("Ace", "My cards")
+    await shoot("baseball-hand", server.panel("Ace"))
+    await server.check_down()
+    await shoot("baseball-showdown", server.table())
 
 
-async def showdown(club, shoot):
-    club.stack_deck("As 2d 3h 5c", "8c 6d 4h 2s", "Kh Kc 7c 5d")
-    await club.start("badugi", "Ace", limit="no limit", deal=False)
-    await club.slash("Kicker", "table join", buy_in=150)
-    await club.slash("River", "table join", buy_in=300)
-    await club.click("Ace", "Deal")
-    await shoot("no-limit", club.table())
-    await club.act("All in")
-    await club.check_down()
-    await shoot("showdown", club.table())
+async def showdown(server, shoot):
+    server.stack_deck("As 2d 3h 5c", "8c 6d 4h 2s", "Kh Kc 7c 5d")
+    await server.start("badugi", "Ace", limit="no limit", deal=False)
+    await server.slash("Kicker", "table join", buy_in=150)
+    await server.slash("River", "table join", buy_in=300)
+    await server.click("Ace", "Deal")
+    await shoot("no-limit", server.table())
+    await server.act("All in")
+    await server.check_down()
+    await shoot("showdown", server.table())
 
 
-async def night(club, shoot):
-    await club.start("mixed", *NAMES[:4], rotation="dealer's choice")
-    await shoot("choice", club.table())
-    await club.click("Ace", "Omaha hi-lo")
-    await club.check_down("turn")
-    await shoot("omaha", club.table())
+async def night(server, shoot):
+    await server.start("mixed", *NAMES[:4], rotation="dealer's choice")
+    await shoot("choice", server.table())
+    await server.click("Ace", "Omaha hi-lo")
+    await server.check_down("turn")
+    await shoot("omaha", server.table())
     for _ in range(4):
-        await club.check_down()
-        await club.next_hand()
-    await club.slash("Ace", "table end")
-    await club.check_down()
-    await shoot("recap", club.public()[-1])
-    await shoot("leaderboard", (await club.slash("Ace", "leaderboard")).response)
-    await shoot("stats", (await club.slash("Ace", "stats")).response)
-    await club.start("tournament", *NAMES[:5], deal=False, game="HORSE")
-    await shoot("tournament", club.table())
+        await server.check_down()
+        await server.next_hand()
+    await server.slash("Ace", "table end")
+    await server.check_down()
+    await shoot("recap", server.public()[-1])
+    await shoot("leaderboard", (await server.slash("Ace", "leaderboard")).response)
+    await shoot("stats", (await server.slash("Ace", "stats")).response)
+    await server.start("tournament", *NAMES[:5], deal=False, game="HORSE")
+    await shoot("tournament", server.table())
 
 
 async def take(scene, folder, everything):
     async def shoot(name, message, viewer="Ace"):
         if everything or name in README_SHOTS:
-            async with club.env.preview(club.channel, viewers=[club.member(viewer)]) as preview:
+            async with server.env.preview(server.channel, viewers=[server.member(viewer)]) as preview:
                 for width in (PHONE, DESKTOP) if everything else (PHONE,):
                     path = folder / (f"{name}.png" if width == PHONE else f"{name}-wide.png")
                     await preview.screenshot(
@@ -101,8 +101,8 @@ async def take(scene, folder, everything):
                     )
 
     with TemporaryDirectory() as scratch:
-        async with open_club(Path(scratch, "poker.db")) as club:
-            await scene(club, shoot)
+        async with open_server(Path(scratch, "poker.db")) as server:
+            await scene(server, shoot)
 
 
 def main():

@@ -17,7 +17,7 @@ from bot.cli import build_parser
 from bot.config import SETTINGS
 from bot.display.buttons import VERBS
 from games.variants import VARIANTS
-from tests.support.club import open_club
+from tests.support.simulated_server import open_server
 
 LIBRARY_PAGE = Path(__file__).parents[2] / "docs" / "library.md"
 _SUBCOMMAND = 1
@@ -87,8 +87,8 @@ def _callable(path, value):
 
 async def main():
     with TemporaryDirectory() as folder:
-        async with open_club(Path(folder, "poker.db")) as club:
-            print(*surface(club.bot), sep="\n")
+        async with open_server(Path(folder, "poker.db")) as server:
+            print(*surface(server.bot), sep="\n")
 
 
 if __name__ == "__main__":

@@ -90,7 +90,7 @@ class Reply:
     async def refuse(self, error: BaseException) -> None:
         """The one error handler, for commands and clicks alike."""
         if isinstance(error, PokerError):
-            await self.say(refusal(str(error)))
+            await self.say(refusal(error))
         else:
             log.error("An interaction failed", exc_info=error)
             await self.say("Something went wrong on my side. No chips were lost; please try again.")

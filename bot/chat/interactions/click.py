@@ -2,17 +2,17 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from bot.chat.interactions.request import Request
 from bot.chat.messages.table_messages import TableMessages
 from bot.display.private import Picker
-from bot.tables.hosting import Caller
-from bot.tables.step import Step
-from bot.tables.table import Table
+from bot.tables.rules.hosting import Caller
+from bot.tables.rules.step import Step
+from bot.tables.state.news import Answer
+from bot.tables.state.table import Table
 
 P = ParamSpec("P")
-T = TypeVar("T")
 
 
 class Click(NamedTuple):
@@ -40,7 +40,9 @@ class Click(NamedTuple):
             yield
             await clicked.answer(self.request.reply)
 
-    async def change(self, rule: Callable[Concatenate[Step, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def change(
+        self, rule: Callable[Concatenate[Step, P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> list[Answer]:
         async with self.redrawing():
             return await self.request.manager.change(self.table.id, rule, *args, **kwargs)
 

@@ -3,6 +3,7 @@
 import discord
 
 from bot.chat.interactions.request import Request
+from bot.display.words import channel_links
 from bot.tables.errors import TableError
 from bot.tables.lineup import Offer
 from bot.tables.terms import Options, agree_terms
@@ -17,9 +18,7 @@ async def open_table(request: Request, lineup: tuple[Offer, ...] | None, options
     _check_permissions(interaction)
     allowed = (await request.server()).channels
     if allowed and not {channel_id, getattr(interaction.channel, "parent_id", None)} & set(allowed):
-        raise TableError(
-            f"This server keeps its tables in {' '.join(f'<#{channel}>' for channel in allowed)}."
-        )
+        raise TableError("This server keeps its tables in {channels}.", channels=channel_links(allowed))
     terms = agree_terms(lineup, options)
     table = await request.manager.open(await request.enrol(), channel_id, terms, options)
     publisher = request.messages_of(table.id).publisher
@@ -39,5 +38,6 @@ def _check_permissions(interaction: discord.Interaction) -> None:
         needed["Send Messages"] = granted.send_messages
     if missing := [f"**{name}**" for name, held in needed.items() if not held]:
         raise TableError(
-            f"I need {' and '.join(missing)} in this channel. Ask a server manager to allow that."
+            "I need {permissions} in this channel. Ask a server manager to allow that.",
+            permissions=" and ".join(missing),
         )

@@ -7,10 +7,10 @@ import discord
 from bot.chat.interactions.click import Click
 from bot.display import buttons
 from bot.display.private import PRE_ACTIONS, Picker, next_draw
-from bot.tables import turns
 from bot.tables.amounts import parse_wager
 from bot.tables.errors import OutOfTurn
-from bot.tables.table import PreAction
+from bot.tables.rules import turns
+from bot.tables.state.seat import PreAction, marked_cards
 from games.actions import BRING_IN, CALL, FOLD, Action, draw, raise_to
 
 
@@ -37,7 +37,7 @@ async def take_turn(click: Click, command: buttons.TurnCommand) -> None:
             data: Any = click.request.interaction.data
             await act(raise_to(parse_wager(data["components"][0]["component"]["value"], view)))
         case buttons.Draw():
-            await act(draw(turns.marked_cards(view.cards, command.marks)))
+            await act(draw(marked_cards(view.cards, command.marks)))
         case buttons.MoreTime():
             await click.change(turns.use_time_bank, click.player, command.turn, command.held)
         case _:
@@ -50,7 +50,7 @@ async def use_panel(click: Click, command: buttons.PanelCommand) -> None:
             await click.open_panel(Picker())
         case buttons.Pick():
             view = turns.own_turn(click.table, click.player, command.turn)
-            await click.open_panel(Picker(next_draw(click.table, view)))
+            await click.open_panel(Picker(next_draw(click.table.hand_number, view)))
         case buttons.PickAhead():
             await click.open_panel(Picker(_still_to_draw(click, command)))
         case buttons.Mark():
@@ -80,6 +80,6 @@ def _amount_form(command: buttons.AskAmount, allowed: range) -> discord.ui.Modal
 
 def _still_to_draw(click: Click, command: buttons.PickAhead | buttons.Mark) -> tuple[int, int]:
     view, which_draw = click.table.view(click.player), (command.hand, command.draws_taken)
-    if view is None or view.is_over or next_draw(click.table, view) != which_draw:
+    if view is None or view.is_over or next_draw(click.table.hand_number, view) != which_draw:
         raise OutOfTurn("That draw is over, so nothing changed.")
     return which_draw

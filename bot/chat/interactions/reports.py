@@ -2,7 +2,7 @@
 
 import json
 from random import Random
-from typing import assert_never, get_args
+from typing import assert_never
 
 from msgspec.structs import astuple, replace
 
@@ -10,16 +10,16 @@ from bot.chat.interactions.request import Request
 from bot.display import buttons
 from bot.display.frame import Frame, button
 from bot.display.guides import confirm_erasure_frame
-from bot.display.standings import board_frame
+from bot.display.standings import BoardKind, board_frame
 from bot.display.study import review_frame
-from bot.storage import hands, players, privacy, records, totals
-from bot.storage.players import Person
+from bot.storage import hands, players, privacy, totals
+from bot.storage.person import Person
 from bot.tables.errors import TableError
 from games.advice.review import decisions_of, review
 from games.variants import GAMES
 
-BOARDS = ("winnings", "balance", "tournaments")
-PERIODS: tuple[totals.Period, ...] = get_args(totals.Period)
+BOARDS = tuple(BoardKind)
+PERIODS = tuple(totals.Period)
 
 
 async def handle(request: Request, command: buttons.ReportCommand) -> None:
@@ -41,12 +41,12 @@ async def leaderboard(request: Request, query: buttons.Leaderboard) -> Frame:
     server, person = await request.server(), await request.find_person()
     kind, viewer = BOARDS[board], person.id if person else None
     if season > server.season:
-        raise TableError(f"This server is in season {server.season}.")
-    if game and kind != "winnings":
+        raise TableError("This server is in season {season}.", season=server.season)
+    if game and kind is not BoardKind.WINNINGS:
         raise TableError("Only the winnings board can be filtered by game.")
-    if season and period and PERIODS[period] != "this season":
+    if season and period and PERIODS[period] is not totals.Period.SEASON:
         raise TableError("Choose a period or a season, not both.")
-    if kind == "balance":
+    if kind is BoardKind.BALANCE:
         if period or season:
             raise TableError("A balance has no period. Choose the winnings board for that.")
         title, found = "Most chips", await totals.balance_board(request.database, server.id, page, viewer)
@@ -57,9 +57,10 @@ async def leaderboard(request: Request, query: buttons.Leaderboard) -> Frame:
             else totals.period_keys(request.now, server.season)[PERIODS[period]]
         )
         name, scope = (GAMES[game - 1].name, GAMES[game - 1].command) if game else ("Net", totals.ALL)
-        if kind == "tournaments":
+        if kind is BoardKind.TOURNAMENTS:
             name, scope = "Tournament", totals.TOURNAMENT
-        title = f"{name} winnings · {key if key.startswith('season') else PERIODS[period]}"
+        is_season = season or PERIODS[period] is totals.Period.SEASON
+        title = f"{name} winnings · {f'season {season or server.season}' if is_season else PERIODS[period]}"
         found = await totals.winnings_board(request.database, server.id, key, scope, page, viewer)
     listed = [standing.player_id for standing in (*found.standings, found.own) if standing]
     paging = [
@@ -77,8 +78,7 @@ async def review_hand(request: Request, hand: tuple[int, int] | None = None) -> 
     if not found:
         raise TableError("You were not in that hand." if hand else "You have not played a hand here yet.")
     number, seat, record = found
-    if (play := records.load_play(record, Random(0))) is None:
-        raise TableError("That hand was dealt under older rules, so it cannot be reviewed.")
+    play = record.play(Random(0))
     decisions = await request.study_worker.run(review, decisions_of(*play, seat), seed=number)
     await request.reply.show(review_frame(play[0].variant, number, decisions))
 

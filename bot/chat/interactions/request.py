@@ -9,10 +9,10 @@ from bot.chat.messages.open_tables import OpenTables
 from bot.chat.messages.table_messages import TableMessages
 from bot.storage import players, servers
 from bot.storage.database import Database
-from bot.storage.players import Person
+from bot.storage.person import Person
 from bot.storage.servers import Server
-from bot.tables.hosting import Caller
 from bot.tables.manager import TableManager
+from bot.tables.rules.hosting import Caller
 from bot.tables.workers import Worker
 
 

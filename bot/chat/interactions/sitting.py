@@ -6,8 +6,9 @@ from bot.chat.interactions.click import Click
 from bot.chat.interactions.request import Request
 from bot.display import buttons
 from bot.display.guides import CARDS_BY_DM, rules_frame
-from bot.tables import dealing, hosting, seating
-from bot.tables.table import Table
+from bot.display.news import answer_text
+from bot.tables.rules import dealing, hosting, seating
+from bot.tables.state.table import Table
 from games.variants import game_of
 
 
@@ -19,7 +20,7 @@ async def handle(click: Click, command: buttons.SeatingCommand) -> None:
                 answer = await join(click.request, click.table)
             await reply.say(answer)
         case buttons.Leave():
-            await reply.say(await click.change(seating.leave, click.player))
+            await reply.say(answer_text(await click.change(seating.leave, click.player)))
         case buttons.Deal():
             await click.change(hosting.start_play, click.caller)
         case buttons.AddComputer():
@@ -36,5 +37,5 @@ async def handle(click: Click, command: buttons.SeatingCommand) -> None:
 async def join(request: Request, table: Table, buy_in: int | None = None) -> str:
     """Seat whoever asked, and return what to tell them."""
     person = await request.enrol()
-    answer = await request.manager.join(table.id, person, buy_in)
+    answer = answer_text(await request.manager.join(table.id, person, buy_in))
     return f"{answer} {CARDS_BY_DM}" if person.dms and not table.find_seat(person.id) else answer

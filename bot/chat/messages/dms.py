@@ -10,9 +10,10 @@ from bot.chat.messages.updater import Updater
 from bot.display.private import dm_frame
 from bot.storage.files import StorageError
 from bot.storage.journal import Posted
-from bot.storage.players import Person
+from bot.storage.person import Person
 from bot.tables.manager import TableManager
-from bot.tables.table import Table
+from bot.tables.state.table import Table
+from bot.tables.viewing import view_table
 from games.view import View
 
 _TOO_FAST_SECONDS = 60
@@ -82,7 +83,10 @@ class CardsByDM:
             channel_id = await outbox.open_dm(person.user_id)
             await self._manager.update_person(person, dm_channel_id=channel_id)
         self._is_unknown = False
-        contents, frame = Contents(self._uploads, self._mark_unknown), dm_frame(table, view)
+        contents, frame = (
+            Contents(self._uploads, self._mark_unknown),
+            dm_frame(view_table(table, person.id), view),
+        )
         if self._posted and self._posted.hand_number == table.hand_number:
             message_id = self._posted.message_id
             self._posted = self._posted._replace(revision=0)  # An edit that fails may still have been made.

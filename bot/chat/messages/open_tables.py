@@ -8,7 +8,7 @@ from bot.storage import journal
 from bot.storage.journal import Posted
 from bot.tables.errors import NoTable
 from bot.tables.manager import TableManager
-from bot.tables.table import Table
+from bot.tables.state.table import Table
 
 
 class OpenTables:
@@ -42,7 +42,7 @@ class OpenTables:
     def _changed(self, table: Table) -> None:
         if table.id in self._by_id:
             self._by_id[table.id].changed(table)
-        elif not table.closed:
+        elif not table.is_closed:
             self._add(table, {})  # The start command shows it.
 
     def _add(self, table: Table, posted: dict[str, Posted]) -> None:

@@ -8,7 +8,8 @@ from bot.chat.messages.updater import Updater, retry_in_background
 from bot.display.frame import Frame
 from bot.display.private import Picker, panel_frame
 from bot.tables.manager import TableManager
-from bot.tables.table import Table
+from bot.tables.state.table import Table
+from bot.tables.viewing import view_table
 
 
 class Panel:
@@ -54,7 +55,7 @@ class Panel:
             retry_in_background(self._manager.scheduler, "Removing an old panel", old.delete)
 
     def _frame(self) -> Frame:
-        return panel_frame(self._table, self._player, self.picker)
+        return panel_frame(view_table(self._table, self._player), self.picker)
 
     async def _refresh(self) -> None:
         token = self._token

@@ -8,7 +8,8 @@ from bot.chat.messages.updater import retry_in_background
 from bot.scheduler import Alarm
 from bot.storage.journal import Posted
 from bot.tables.manager import TableManager
-from bot.tables.table import Table, Turn
+from bot.tables.state.seat import Turn
+from bot.tables.state.table import Table
 
 SLOT = "ping"
 
@@ -26,7 +27,7 @@ class SlowPing:
 
     def changed(self, table: Table) -> None:
         self._table = table
-        if table.turn != self._pinged or table.paused_until or table.closed or not table.deadline:
+        if table.turn != self._pinged or table.paused_until or table.is_closed or not table.deadline:
             self._pinged = None
             self._remove()
         self._alarm.cancel()
@@ -37,7 +38,7 @@ class SlowPing:
         """The user whom the table is waiting for."""
         table = self._table
         person = table.people.get(table.actor.player if table.actor else table.chooser or 0)
-        return person.user_id if person and not table.paused_until and not table.closed else None
+        return person.user_id if person and not table.paused_until and not table.is_closed else None
 
     async def _ping(self) -> None:
         table, user_id = self._table, self._awaited()

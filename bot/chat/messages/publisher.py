@@ -18,11 +18,14 @@ from bot.display.frame import Frame
 from bot.display.table import result_frame, table_frame
 from bot.storage.journal import Posted
 from bot.tables.manager import TableManager
-from bot.tables.table import Table
+from bot.tables.state.phase import CloseReason
+from bot.tables.state.table import Table
+from bot.tables.view import TableView
+from bot.tables.viewing import view_table
 
 SLOT = "table"
 _NOT_EDITABLE = (Failure.MESSAGE_GONE, Failure.MESSAGE_TOO_OLD, Failure.THREAD_ARCHIVED)
-_FORBIDDEN, _ENDED = "forbidden", "ended"  # Reasons to hold the updater.
+_FORBIDDEN, _ENDED = object(), object()  # Reasons to hold the updater.
 
 
 class Publisher:
@@ -44,9 +47,7 @@ class Publisher:
         self._outbox = outbox
         self._on_end: Callable[[bool], None] | None = on_end
         self._reposts = Reposts(manager.scheduler, self.updater.wake)
-        self._visibility = Visibility(
-            table.id, manager, partial(self.abandon, "The table could not be shown for half an hour.")
-        )
+        self._visibility = Visibility(table.id, manager, partial(self.abandon, CloseReason.NEVER_SHOWN))
         self._message = posted and PublicMessage(
             outbox, table.channel_id, posted.message_id, posted.hand_number, self._new_contents()
         )
@@ -81,7 +82,7 @@ class Publisher:
             self._message.is_editable = False
         self._reposts.ask()
 
-    def abandon(self, why: str) -> None:
+    def abandon(self, why: CloseReason) -> None:
         self._manager.abandon(self.table.id, why)
         self._end(reachable=False)
 
@@ -138,7 +139,7 @@ class Publisher:
             return
         self.updater.recovered()
         self._visibility.shown(table.turn, self.table.turn)
-        if table.closed and self._message and self._message.contents.shows(self._frame()):
+        if table.is_closed and self._message and self._message.contents.shows(self._frame()):
             self._end(reachable=True)
 
     def _is_time_to_replace(self, message: PublicMessage) -> bool:
@@ -148,7 +149,7 @@ class Publisher:
 
     def _react(self, failure: Failure) -> None:
         if failure in (Failure.CHANNEL_GONE, Failure.THREAD_ARCHIVED):
-            self.abandon("The channel is gone or locked.")
+            self.abandon(CloseReason.CHANNEL_UNUSABLE)
         elif failure is Failure.TEXT_BLOCKED and not self._hides_names:
             self._hides_names, self._latest = True, None
             self.updater.wake()
@@ -157,7 +158,7 @@ class Publisher:
         elif failure in (Failure.PASSING, Failure.OUR_FAULT):
             self._visibility.lost()
             self.updater.back_off()
-        elif self.table.closed:
+        elif self.table.is_closed:
             self._end(reachable=False)
         else:
             self._visibility.lost()
@@ -229,10 +230,10 @@ class Publisher:
         self._latest = self._latest or table_frame(self._as_allowed(self.table))
         return self._latest
 
-    def _as_allowed(self, table: Table) -> Table:
+    def _as_allowed(self, table: Table) -> TableView:
         """Names are the only text of ours that people write, so they go once AutoMod has objected."""
-        if self._hides_names:
-            table = table.copy()
-            people = enumerate(table.people.values(), start=1)
-            table.people = {person.id: person._replace(name=f"Player {number}") for number, person in people}
-        return table
+        view = view_table(table)
+        if not self._hides_names:
+            return view
+        people = enumerate(table.people.values(), start=1)
+        return view._replace(people={one.id: one._replace(name=f"Player {number}") for number, one in people})

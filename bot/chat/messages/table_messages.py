@@ -14,7 +14,8 @@ from bot.storage import hands
 from bot.storage.files import StorageError
 from bot.storage.journal import Posted
 from bot.tables.manager import TableManager
-from bot.tables.table import Table
+from bot.tables.state.table import Table
+from bot.tables.viewing import view_table
 
 
 class TableMessages:
@@ -71,13 +72,13 @@ class TableMessages:
         self._close_up()
 
     def _close_up(self) -> None:
-        if self.table.closed and self._can_post_recap is not None:
+        if self.table.is_closed and self._can_post_recap is not None:
             self._on_empty()
             self._manager.scheduler.spawn(self._post_recap_and_forget(self._can_post_recap))
             self._can_post_recap = None
 
     async def _post_recap_and_forget(self, reachable: bool) -> None:
-        if reachable and not self.table.terms.is_tournament:
+        if reachable and not self.table.tournament:
             try:
                 await self._post_recap()
             except (StorageError, *CALL_FAILED) as error:
@@ -88,4 +89,6 @@ class TableMessages:
         table = self.table
         if night := await hands.night(self._manager.database, table.id):
             send = partial(self._outbox.send, table.channel_id, f"recap-{table.id}")
-            await Contents(self.publisher.uploads, lambda: None).draw(recap_frame(table, night), send)
+            await Contents(self.publisher.uploads, lambda: None).draw(
+                recap_frame(view_table(table), night), send
+            )

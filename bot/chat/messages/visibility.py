@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from bot.scheduler import Alarm
-from bot.tables.manager import UNSEEN, TableManager
-from bot.tables.table import Turn
+from bot.tables.dealer import Freeze
+from bot.tables.manager import TableManager
+from bot.tables.state.seat import Turn
 
 LAG_SECONDS = 5
 GIVE_UP_SECONDS = 30 * 60
@@ -29,11 +30,11 @@ class Visibility:
         if turn == latest:
             self._lag.cancel()
         self._give_up.cancel()
-        if self._manager.is_frozen(self._table_id, UNSEEN):
-            self._manager.scheduler.spawn(self._manager.thaw(self._table_id, UNSEEN))
+        if self._manager.is_frozen(self._table_id, Freeze.UNSEEN):
+            self._manager.scheduler.spawn(self._manager.thaw(self._table_id, Freeze.UNSEEN))
 
     def lost(self) -> None:
-        self._manager.freeze(self._table_id, UNSEEN)
+        self._manager.freeze(self._table_id, Freeze.UNSEEN)
         if not self._give_up.is_set:
             self._give_up.set(GIVE_UP_SECONDS)
 

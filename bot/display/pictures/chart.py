@@ -28,6 +28,8 @@ _INKS = (
 
 @dataclass(frozen=True, slots=True)
 class LineChart:
+    """A chart that has yet to be drawn."""
+
     title: str
     series: tuple[tuple[str, Values], ...]
     x_label: str

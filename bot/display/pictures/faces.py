@@ -9,6 +9,8 @@ from games.variant import Variant
 
 
 class Face(NamedTuple):
+    """One card as it is drawn."""
+
     card: Card
     dim: bool = False
     wild: bool = False

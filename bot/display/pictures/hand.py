@@ -20,6 +20,8 @@ _ON_BOARD = (72, 96)
 
 @dataclass(frozen=True, slots=True, repr=False)  # A repr could put hidden cards in a log.
 class HandPicture:
+    """A picture, or a part of one, that has yet to be drawn."""
+
     variant: Variant
     cards: Cards
     board: Cards

@@ -18,6 +18,8 @@ BOARD_ROW = _BOARD_CARD[1] + MARGIN + PADDING
 
 
 class Row(NamedTuple):
+    """A picture, or a part of one, that has yet to be drawn."""
+
     seat: int
     name: str
     cards: Cards

@@ -21,6 +21,8 @@ _ROW_GAP = 6
 
 
 class Win(NamedTuple):
+    """A picture, or a part of one, that has yet to be drawn."""
+
     seat: int
     half: int | None
     main_pot: bool
@@ -28,6 +30,8 @@ class Win(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class ShowdownPicture:
+    """A picture, or a part of one, that has yet to be drawn."""
+
     variant: Variant
     rows: tuple[Row, ...]
     board: Cards

@@ -28,6 +28,8 @@ _MOST_UPCARDS_IN_TWO_COLUMNS = 6
 
 @dataclass(frozen=True, slots=True)
 class BoardPicture:
+    """A picture, or a part of one, that has yet to be drawn."""
+
     variant: Variant
     board: Cards
 
@@ -47,6 +49,8 @@ class BoardPicture:
 
 @dataclass(frozen=True, slots=True)
 class StudPicture:
+    """A picture, or a part of one, that has yet to be drawn."""
+
     variant: Variant
     rows: tuple[Row, ...]
     board: Cards

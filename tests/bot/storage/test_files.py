@@ -10,7 +10,7 @@ from bot.cli import main
 from bot.storage import files
 from bot.storage.database import open_database
 from bot.storage.files import StorageError
-from tests.support.cardroom import Cardroom
+from tests.support.table_harness import TableHarness
 
 
 def run_sql(path, script):
@@ -38,10 +38,10 @@ def path(tmp_path, monkeypatch):
 @pytest.fixture
 async def played(path):
     """A stopped bot's file, with one hand played."""
-    room = Cardroom(path)
-    await room.deal("AB")
-    await room.play("fold")
-    room.disk.close()
+    harness = TableHarness(path)
+    await harness.deal("AB")
+    await harness.play("fold")
+    harness.disk.close()
     return path
 
 
@@ -72,17 +72,17 @@ def test_the_audit_names_what_was_tampered_with(played, capsys, tampering, findi
     assert finding in capsys.readouterr().out
 
 
-async def test_a_backup_taken_during_a_hand_restores_that_hand(path, room):
-    await room.deal("AB")
-    await room.play("20")
-    view = room.table.view(room.id("B"))
+async def test_a_backup_taken_during_a_hand_restores_that_hand(path, harness):
+    await harness.deal("AB")
+    await harness.play("20")
+    view = harness.table.view(harness.id("B"))
     assert main(["backup", "saved.db"]) == 0
-    await room.play("fold")
-    room.disk.close()
+    await harness.play("fold")
+    harness.disk.close()
     shutil.copy("saved.db", path)
-    await room.restart()
-    assert room.table.view(room.id("B")) == view
-    await room.call_down()
+    await harness.restart()
+    assert harness.table.view(harness.id("B")) == view
+    await harness.call_down()
 
 
 @pytest.mark.parametrize(

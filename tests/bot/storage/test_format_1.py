@@ -5,58 +5,192 @@ for 100 that C is out of, where A has aces and faces a bet for all 500. Table 3 
 after the first draw.
 """
 
+import json
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from bot.storage import hands, players, totals
+from bot.cli import main
+from bot.display.admin import admin_log_frame
+from bot.display.news import news_lines
+from bot.storage import admin, files, hands, players, totals
+from bot.storage.audit import audit
+from bot.tables.state.phase import Choosing, Closed, CloseReason, Lobby
+from bot.tables.state.snapshot import chips_held
+from bot.tables.viewing import view_table
+from games.advice.review import decisions_of
 from games.cards import parse_cards
-from tests.support.cardroom import PAUSE, SERVER, Cardroom
+from tests.support.table_harness import PAUSE, SERVER, TableHarness
 
 DUMP = Path(__file__).with_name("format_1.sql")
 
 
 @pytest.fixture
-async def room(tmp_path):
+def old_file(tmp_path):
     with closing(sqlite3.connect(tmp_path / "poker.db")) as connection:
         connection.executescript(DUMP.read_text(encoding="utf-8"))
-    room = Cardroom(tmp_path / "poker.db")
-    assert room.mismatches() == []
-    await room.restart(down_for=86_400)
-    room.people = {person.name: person for person in (await players.people(room.database, range(9))).values()}
-    yield room
-    assert room.mismatches() == []
-    room.disk.close()
+    return tmp_path / "poker.db"
 
 
-async def test_wallets_history_and_a_closed_season_are_kept(room):
-    assert sorted(room.people) == ["A", "B", "C"]
-    assert await room.wallets("ABC") == [10_000 + 20 + 1_000 - 600, 10_000 - 20 - 600, 10_000 - 650]
-    season = await totals.winnings_board(room.database, SERVER, totals.season_key(1), "holdem", 1, None)
-    assert [standing[1:3] for standing in season.standings] == [(room.id("A"), 20), (room.id("B"), -20)]
-    past = await hands.recent(room.database, room.id("B"), 9)
+@pytest.fixture
+async def harness(old_file):
+    harness = TableHarness(old_file)
+    assert harness.mismatches() == []
+    await harness.restart(down_for=86_400)
+    harness.people = {
+        person.name: person for person in (await players.people(harness.database, range(9))).values()
+    }
+    yield harness
+    assert harness.mismatches() == []
+    harness.disk.close()
+
+
+async def test_wallets_history_and_a_closed_season_are_kept(harness):
+    assert sorted(harness.people) == ["A", "B", "C"]
+    assert await harness.wallets("ABC") == [10_000 + 20 + 1_000 - 600, 10_000 - 20 - 600, 10_000 - 650]
+    season = await totals.winnings_board(harness.database, SERVER, totals.season_key(1), "holdem", 1, None)
+    assert [standing[1:3] for standing in season.standings] == [(harness.id("A"), 20), (harness.id("B"), -20)]
+    past = await hands.recent(harness.database, harness.id("B"), 9)
     assert [(hand.kind, hand.net) for hand in past] == [("tournament", 500), ("cash", -20)]
 
 
-async def test_the_hand_in_progress_plays_on(room):
-    room.table_id = 3
-    assert (room.actor, room.table.view(room.id("A")).cards) == ("C", parse_cards("As 2d 3h 4c"))
-    await room.play("fold")
-    assert room.last() == "A call"  # As chosen ahead.
-    await room.call_down()
-    assert room.stacks() == {"A": 550, "B": 470, "C": 480 + 50}
-    await room.wait(PAUSE)
-    assert room.posted() == {"C": 5, "A": 10}
+async def test_the_hand_in_progress_plays_on(harness):
+    harness.table_id = 3
+    assert (harness.actor, harness.table.view(harness.id("A")).cards) == ("C", parse_cards("As 2d 3h 4c"))
+    await harness.play("fold")
+    assert harness.last() == "A call"  # As chosen ahead.
+    await harness.call_down()
+    assert harness.stacks() == {"A": 550, "B": 470, "C": 480 + 50}
+    await harness.wait(PAUSE)
+    assert harness.posted() == {"C": 5, "A": 10}
 
 
-async def test_the_tournament_in_progress_plays_to_its_prize(room):
-    room.table_id = 2
-    before = await room.wallets("ABC")
-    await room.play("call")
-    assert room.stacks() == {"A": 1_000, "B": 500}
-    room.rig_holdem("Ks Kh", "As Ah")
-    await room.wait(PAUSE)
-    await room.play("1000 call")
-    assert await room.wallets("ABC") == [before[0] + 300, *before[1:]]
+async def test_the_tournament_in_progress_plays_to_its_prize(harness):
+    harness.table_id = 2
+    before = await harness.wallets("ABC")
+    await harness.play("call")
+    assert harness.stacks() == {"A": 1_000, "B": 500}
+    harness.rig_holdem("Ks Kh", "As Ah")
+    await harness.wait(PAUSE)
+    await harness.play("1000 call")
+    assert await harness.wallets("ABC") == [before[0] + 300, *before[1:]]
+
+
+def test_a_file_is_audited_before_its_upgrade_and_left_as_it_was(old_file, monkeypatch, capsys):
+    before = old_file.read_bytes()
+    monkeypatch.chdir(old_file.parent)
+    monkeypatch.setenv("DATABASE_PATH", str(old_file))
+    assert main(["audit"]) == 0
+    assert "all balances agree" in capsys.readouterr().out
+    assert old_file.read_bytes() == before
+
+
+def test_an_upgrade_that_is_killed_halfway_loses_nothing(old_file):
+    with closing(sqlite3.connect(old_file)) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")
+        before = list(connection.iterdump())
+    # By the third compression the tables have been rewritten, and one hand of two.
+    script = """
+import os, sys, pathlib
+from bot.storage import files
+from bot.storage.migrations import format_2
+calls, compress = [], format_2.compress
+format_2.compress = lambda text: os._exit(9) if calls.append(0) or len(calls) == 3 else compress(text)
+files.prepare(pathlib.Path(sys.argv[1]))
+"""
+    assert (
+        subprocess.run([sys.executable, "-c", script, old_file], cwd=Path(__file__).parents[3]).returncode
+        == 9
+    )
+    with closing(sqlite3.connect(old_file)) as connection:
+        assert (list(connection.iterdump()), files.check(old_file)) == (before, 1)
+    files.prepare(old_file)
+    with files.reading(old_file) as connection:
+        assert (files.check(old_file), audit(connection, chips_held).mismatches) == (2, [])
+
+
+async def upgraded(path, *statements):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        for statement in statements:
+            connection.execute(*statement)
+    harness = TableHarness(path)
+    await harness.manager.resume()
+    harness.table_id = 3
+    return closing(harness.disk), harness
+
+
+def set_field(name, value):
+    return "UPDATE tables SET state = json_set(state, ?, json(?)) WHERE id = 3", (
+        f"$.{name}",
+        json.dumps(value),
+    )
+
+
+async def test_stored_news_reads_as_it_did(old_file):
+    sentences = [
+        "{name} left the table.",
+        "{name} was removed from the table.",
+        "{name} was out for ten minutes and has been cashed out.",
+        "{name} is now the host.",
+        "{name} ran out of time.",
+        "{name} timed out twice and is sitting out.",
+        "{name} did not choose in time, so the game is Badugi.",
+        "{name} is out in place 3.",
+        "This is a practice table: stacks are free, and no wallet is touched.",
+        "Hand 1204 is void: the dealer made a mistake. Every bet went back.",
+        "Hand 2 is void: a server manager stopped it. Every bet went back.",
+        "Hand 3 is void: the table closed. Every bet went back.",
+        "Hand 4 could not be resumed. Any open bets went back.",
+        "Level 12: the stakes have gone up.",
+        "That hand knocked someone out, so the tournament is not cancelled.",
+    ]
+    notices = [(text, 1 if "{name}" in text else None) for text in sentences]
+    disk, harness = await upgraded(old_file, set_field("notices", notices))
+    with disk:
+        assert news_lines(view_table(harness.table)) == [text.format(name="A") for text in sentences]
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "phase"),
+    [
+        ("started", False, Lobby()),
+        ("chooser", 2, Choosing(2)),
+        ("closed", "The night is over.", Closed(CloseReason.ENDED)),
+        ("closed", "Its thread was locked.", Closed(CloseReason.THREAD_LOCKED)),
+    ],
+)
+async def test_stored_flags_become_a_phase(old_file, field, value, phase):
+    disk, harness = await upgraded(old_file, set_field(field, value))
+    with disk:
+        assert harness.table.phase == phase
+
+
+async def test_the_admin_log_reads_as_it_did(old_file):
+    sentences = [
+        "granted 1,500 chips to",
+        "took 0 chips from",
+        "set starting chips to 20,000",
+        "set daily chips to 50",
+        "allowed tables in every channel",
+        "allowed tables in <#1234567890123456789>",
+        "stopped tables in <#7>",
+        "voided hand 1204 in <#8>",
+    ]
+    insert = "INSERT INTO admin_log VALUES (NULL, 1, 1, ?, NULL, 0)"
+    disk, harness = await upgraded(old_file, *((insert, (text,)) for text in sentences))
+    with disk:
+        entries = await admin.recent_entries(harness.database, SERVER, 99)
+    lines = admin_log_frame(entries[::-1], harness.table.people).text.splitlines()
+    assert [line.split("** ")[1].strip() for line in lines] == ["set season to 2", *sentences]
+
+
+async def test_an_old_hand_is_still_reviewed_and_recapped(harness):
+    _, seat, record = await hands.played_by(harness.database, harness.id("A"), (1, 1))
+    assert decisions_of(*record.play(Random(0)), seat)[0][0].cards == parse_cards("As Ah")
+    [best] = (await hands.night(harness.database, 1)).best_hands
+    assert best[1:] == (harness.id("A"), parse_cards("As Ah"), parse_cards("2d 7h 9s 4c 5d"))

@@ -9,7 +9,7 @@ from bot.storage.database import open_database
 from bot.storage.files import StorageError
 from bot.storage.ledger import Transfer
 from bot.storage.players import AlreadyClaimed
-from tests.support.cardroom import SERVER
+from tests.support.table_harness import SERVER
 
 MIDNIGHT = 20_000 * 86_400
 
@@ -34,9 +34,9 @@ def transfer(key="new", source="wallet:1", amount=1, verb="INSERT", number="NULL
         "DELETE FROM transfers",
     ],
 )
-async def test_the_database_itself_forbids_debt_and_any_edit_or_repeat_of_a_transfer(room, sql):
-    await room.person("A")
-    with closing(sqlite3.connect(room.path)) as connection:
+async def test_the_database_itself_forbids_debt_and_any_edit_or_repeat_of_a_transfer(harness, sql):
+    await harness.person("A")
+    with closing(sqlite3.connect(harness.path)) as connection:
         connection.execute("PRAGMA foreign_keys = ON")
         with pytest.raises(sqlite3.IntegrityError):
             connection.execute(sql)
@@ -51,32 +51,32 @@ async def test_the_starting_grant_is_paid_once_in_each_server(tmp_path):
         assert [await players.balance(database, person) for person in people] == [(10_000, 0)] * 4
 
 
-async def test_the_daily_pays_once_a_day_however_it_is_clicked(room):
-    person = await room.person("A")
-    claims = [players.claim_daily(room.database, person, MIDNIGHT - late) for late in (86_400, 1)]
+async def test_the_daily_pays_once_a_day_however_it_is_clicked(harness):
+    person = await harness.person("A")
+    claims = [players.claim_daily(harness.database, person, MIDNIGHT - late) for late in (86_400, 1)]
     first, second = await asyncio.gather(*claims, return_exceptions=True)
     assert (first, type(second)) == (1_000, AlreadyClaimed)
-    await players.claim_daily(room.database, person, MIDNIGHT)
-    assert await room.wallets("A") == [12_000]
+    await players.claim_daily(harness.database, person, MIDNIGHT)
+    assert await harness.wallets("A") == [12_000]
 
 
-async def test_an_admin_takes_from_the_wallet_only_and_it_is_recorded(room):
-    await room.open("A")
-    manager = await room.person("M")
-    assert await admin.adjust_chips(room.database, manager, room.people["A"], -50_000, 0) == 9_500
-    assert await players.balance(room.database, room.people["A"]) == (0, 500)
-    assert await admin.recent_deeds(room.database, SERVER, 5) == [
-        (manager.id, "took 9,500 chips from", room.id("A"), 0)
+async def test_an_admin_takes_from_the_wallet_only_and_it_is_recorded(harness):
+    await harness.open("A")
+    manager = await harness.person("M")
+    assert await admin.adjust_chips(harness.database, manager, harness.people["A"], -50_000, 0) == 9_500
+    assert await players.balance(harness.database, harness.people["A"]) == (0, 500)
+    assert await admin.recent_entries(harness.database, SERVER, 5) == [
+        admin.LogEntry(manager.id, 0, admin.AdminAction.TAKE, 9_500, harness.id("A"))
     ]
 
 
-async def test_a_servers_own_amounts_are_paid(room):
+async def test_a_servers_own_amounts_are_paid(harness):
     def generous(server):
         return server._replace(starting_chips=70_000, daily_chips=7)
 
-    await admin.change_server(room.database, await room.person("M"), generous, 0)
-    await players.claim_daily(room.database, await room.person("A"), 0)
-    assert await room.wallets("AM") == [70_007, 10_000]
+    await admin.change_server(harness.database, await harness.person("M"), generous, 0)
+    await players.claim_daily(harness.database, await harness.person("A"), 0)
+    assert await harness.wallets("AM") == [70_007, 10_000]
 
 
 async def test_a_transaction_is_whole_through_cancelling_and_another_that_fails(tmp_path):

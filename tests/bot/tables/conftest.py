@@ -1,3 +1,3 @@
-from tests.support.cardroom import room
+from tests.support.table_harness import harness
 
-__all__ = ["room"]
+__all__ = ["harness"]

@@ -1,33 +1,44 @@
 import asyncio
 import gc
+from operator import attrgetter
 
 import pytest
 
-from bot.storage import hands, records
+from bot.storage import hands, journal, records
 from bot.storage.files import StorageError
-from bot.tables import turns, workers
+from bot.storage.ledger import Reason, Transfer, mint, wallet
+from bot.tables import workers
+from bot.tables.dealer import Freeze
 from bot.tables.errors import NoTable, TableError
-from bot.tables.table import PreAction
+from bot.tables.lineup import offer
+from bot.tables.rules import hosting, turns
+from bot.tables.state import snapshot
+from bot.tables.state.news import News, NewsKind
+from bot.tables.state.phase import CloseReason
+from bot.tables.state.seat import PreAction
+from bot.tables.terms import Options, agree_terms
 from games.actions import CALL, raise_to
+from games.cards import parse_cards
 from games.hand import Hand
-from tests.support.cardroom import PAUSE
+from games.variants import variant_of
 from tests.support.simulator.machine import settle
+from tests.support.table_harness import PAUSE
 
 
-def fail_after_committing(room, and_reads):
+def fail_after_committing(harness, and_reads):
     committed = []
 
     def fault(sql):
-        if room.disk.is_commit(sql) and not committed:
+        if harness.disk.is_commit(sql) and not committed:
             committed.append(sql)
             return "late error"
         return "error" if committed and and_reads else None
 
-    room.disk.fault = fault
+    harness.disk.fault = fault
 
 
-def mend(room):
-    room.disk.fault = lambda sql: None
+def mend(harness):
+    harness.disk.fault = lambda sql: None
 
 
 def break_down(*_):
@@ -40,187 +51,262 @@ def take_errors(caplog):
     return errors
 
 
-async def test_a_restart_keeps_the_cards_pot_and_turn_and_starts_the_clock_afresh(room):
-    await room.deal("ABC")
-    await room.play("20 call")
-    before, turn = [room.table.view(room.id(name)) for name in "ABC"], room.table.turn
-    await room.restart(down_for=5_000)
-    assert [room.table.view(room.id(name)) for name in "ABC"] == before
-    await room.wait(59)
-    await room.ask("C", turns.act, turn, CALL)
-    assert room.table.view().pot == 60
+async def test_a_restart_keeps_the_cards_pot_and_turn_and_starts_the_clock_afresh(harness):
+    await harness.deal("ABC")
+    await harness.play("20 call")
+    before, turn = [harness.table.view(harness.id(name)) for name in "ABC"], harness.table.turn
+    await harness.restart(down_for=5_000)
+    assert [harness.table.view(harness.id(name)) for name in "ABC"] == before
+    await harness.wait(59)
+    await harness.ask("C", turns.act, turn, CALL)
+    assert harness.table.view().pot == 60
 
 
-async def test_a_hand_that_cannot_be_resumed_is_void_in_public_and_play_goes_on(room, monkeypatch):
-    await room.deal("ABC")
-    await room.ask("B", turns.set_pre_action, 1, PreAction("check-fold", 0))
+async def test_a_hand_that_cannot_be_resumed_is_void_in_public_and_play_goes_on(harness, monkeypatch):
+    await harness.deal("ABC")
+    await harness.ask("B", turns.set_pre_action, 1, PreAction("check-fold", 0))
     monkeypatch.setattr(records, "RULES_VERSION", records.RULES_VERSION + 1)
-    await room.restart()
-    assert "could not be resumed" in room.table.notices[-1].text
-    await room.wait(PAUSE)
-    assert (room.table.view().setup.stacks, room.actor) == ((500, 500, 500), "B")
+    await harness.restart()
+    assert harness.table.news[-1] == News(NewsKind.NOT_RESUMED, values={"hand": 1})
+    await harness.wait(PAUSE)
+    assert (harness.table.view().setup.stacks, harness.actor) == ((500, 500, 500), "B")
 
 
-async def test_one_channel_holds_one_table(room):
-    await room.open("A")
+async def test_one_channel_holds_one_table(harness):
+    await harness.open("A")
     with pytest.raises(TableError, match="already a table"):
-        await room.open("B")
+        await harness.open("B")
 
 
-async def test_a_database_error_at_any_statement_of_a_settlement_loses_nothing(room):
-    await room.deal("AB")
+async def test_a_database_error_at_any_statement_of_a_settlement_loses_nothing(harness):
+    await harness.deal("AB")
     for failing in range(100):
         statements = iter(range(1_000))
-        room.disk.fault = lambda sql, at=failing, numbers=statements: "error" if next(numbers) == at else None
+        harness.disk.fault = lambda sql, at=failing, numbers=statements: (
+            "error" if next(numbers) == at else None
+        )
         try:
-            await room.play("fold")
+            await harness.play("fold")
             break
         except StorageError:
-            assert (room.actor, room.mismatches()) == ("A", [])
-    mend(room)
+            assert (harness.actor, harness.mismatches()) == ("A", [])
+    mend(harness)
     assert failing > 6
-    assert room.stacks() == {"A": 495, "B": 505}
+    assert harness.stacks() == {"A": 495, "B": 505}
 
 
-async def test_a_commit_that_goes_through_and_reports_failure_counts_as_done(room):
-    await room.deal("ABC")
-    fail_after_committing(room, and_reads=False)
-    await room.play("call")
-    assert room.actor == "B"
+async def test_a_commit_that_goes_through_and_reports_failure_counts_as_done(harness):
+    await harness.deal("ABC")
+    fail_after_committing(harness, and_reads=False)
+    await harness.play("call")
+    assert harness.actor == "B"
 
 
-async def test_a_commit_in_doubt_is_found_and_shown_with_nobody_clicking(room):
-    await room.deal("ABC")
-    fail_after_committing(room, and_reads=True)
+async def test_a_commit_in_doubt_is_found_and_shown_with_nobody_clicking(harness):
+    await harness.deal("ABC")
+    fail_after_committing(harness, and_reads=True)
     with pytest.raises(StorageError):
-        await room.play("call")
-    await room.wait(30)
-    mend(room)
-    await room.wait(5)
-    assert room.actor == "B"
+        await harness.play("call")
+    await harness.wait(30)
+    mend(harness)
+    await harness.wait(5)
+    assert harness.actor == "B"
 
 
-async def test_a_table_whose_opening_is_in_doubt_keeps_its_channel_and_its_chips(room):
-    await room.person("A")
-    fail_after_committing(room, and_reads=True)
+async def test_a_table_whose_opening_is_in_doubt_keeps_its_channel_and_its_chips(harness):
+    await harness.person("A")
+    fail_after_committing(harness, and_reads=True)
     with pytest.raises(StorageError):
-        await room.open("A")
-    mend(room)
-    await room.wait(5)
-    assert room.manager.in_channel(1).seats[0].stack == 500
+        await harness.open("A")
+    mend(harness)
+    await harness.wait(5)
+    assert harness.manager.in_channel(1).seats[0].stack == 500
 
 
-async def test_a_table_that_failed_to_open_frees_its_channel(room):
-    await room.person("A")
-    room.disk.fault = lambda sql: "error" if "tables" in sql else None
+async def test_a_table_that_failed_to_open_frees_its_channel(harness):
+    await harness.person("A")
+    harness.disk.fault = lambda sql: "error" if "tables" in sql else None
     with pytest.raises(StorageError):
-        await room.open("A")
-    mend(room)
-    await room.wait(5)
-    await room.open("A")
-    assert await room.wallets("A") == [9_500]
+        await harness.open("A")
+    mend(harness)
+    await harness.wait(5)
+    await harness.open("A")
+    assert await harness.wallets("A") == [9_500]
 
 
-async def test_a_database_outage_folds_nobody(room):
-    await room.deal("AB")
-    room.disk.fault = lambda sql: "error"
-    await room.wait(600)
-    mend(room)
-    await room.wait(59)
-    assert room.actor == "A"
+async def test_a_database_outage_folds_nobody(harness):
+    await harness.deal("AB")
+    harness.disk.fault = lambda sql: "error"
+    await harness.wait(600)
+    mend(harness)
+    await harness.wait(59)
+    assert harness.actor == "A"
 
 
-async def test_extra_time_after_an_outage_comes_on_top_of_a_whole_turn(room):
-    await room.deal("AB")
-    room.disk.fault = lambda sql: "error"
-    await room.wait(61)
-    mend(room)
-    await room.ask("A", turns.use_time_bank, room.table.turn, 2)
-    assert room.table.deadline == room.clock.time + 60 + 30
+async def test_extra_time_after_an_outage_comes_on_top_of_a_whole_turn(harness):
+    await harness.deal("AB")
+    harness.disk.fault = lambda sql: "error"
+    await harness.wait(61)
+    mend(harness)
+    await harness.ask("A", turns.use_time_bank, harness.table.turn, 2)
+    assert harness.table.deadline == harness.clock.time + 60 + 30
 
 
-async def test_a_frozen_table_folds_nobody_even_if_it_thaws_during_a_commit(room):
-    await room.deal("AB")
-    await room.person("C")
-    room.manager.freeze(room.table_id, "offline")
-    await room.wait(600)
+async def test_a_frozen_table_folds_nobody_even_if_it_thaws_during_a_commit(harness):
+    await harness.deal("AB")
+    await harness.person("C")
+    harness.manager.freeze(harness.table_id, Freeze.OFFLINE)
+    await harness.wait(600)
     thaws = []
 
     def thaw_during_commit(sql):
         if sql == "BEGIN IMMEDIATE" and not thaws:
-            thaws.append(asyncio.create_task(room.manager.thaw(room.table_id, "offline")))
+            thaws.append(asyncio.create_task(harness.manager.thaw(harness.table_id, Freeze.OFFLINE)))
         return "slow"
 
-    room.disk.fault = thaw_during_commit
-    await room.join("C")
-    await room.wait(59)
-    assert room.actor == "A"
-    await room.wait(1)
-    assert room.last() == "A fold"
+    harness.disk.fault = thaw_during_commit
+    await harness.join("C")
+    await harness.wait(59)
+    assert harness.actor == "A"
+    await harness.wait(1)
+    assert harness.last() == "A fold"
 
 
-async def test_a_player_who_cannot_be_reached_gets_their_turn_again(room):
-    await room.deal("AB")
-    room.manager.is_reachable = lambda table: asyncio.sleep(0, False)
-    await room.wait(600)
-    assert room.actor == "A"
+async def test_a_player_who_cannot_be_reached_gets_their_turn_again(harness):
+    await harness.deal("AB")
+    harness.manager.is_reachable = lambda table: asyncio.sleep(0, False)
+    await harness.wait(600)
+    assert harness.actor == "A"
 
 
-async def test_a_cancelled_click_is_either_played_in_full_or_refused_in_silence(room):
-    await room.deal("AB")
-    room.disk.fault = lambda sql: "slow"
-    clicks = [asyncio.create_task(room.ask("A", turns.act, room.table.turn, CALL)) for _ in range(2)]
+async def test_a_cancelled_click_is_either_played_in_full_or_refused_in_silence(harness):
+    await harness.deal("AB")
+    harness.disk.fault = lambda sql: "slow"
+    clicks = [asyncio.create_task(harness.ask("A", turns.act, harness.table.turn, CALL)) for _ in range(2)]
     await asyncio.sleep(0)
     for click in clicks:
         click.cancel()
     await settle()
     del clicks, click
     gc.collect(1)
-    assert room.actor == "B"
+    assert harness.actor == "B"
 
 
-async def test_an_abandoned_table_returns_every_chip_even_through_an_outage(room):
-    await room.deal("AB")
-    await room.play("20")
-    room.disk.fault = lambda sql: "error"
-    room.manager.abandon(room.table_id, "Its channel was deleted.")
-    await room.wait(20)
-    mend(room)
-    await room.wait(5)
-    assert await room.wallets("AB") == [10_000] * 2
+async def test_an_abandoned_table_returns_every_chip_even_through_an_outage(harness):
+    await harness.deal("AB")
+    await harness.play("20")
+    harness.disk.fault = lambda sql: "error"
+    harness.manager.abandon(harness.table_id, CloseReason.CHANNEL_DELETED)
+    await harness.wait(20)
+    mend(harness)
+    await harness.wait(5)
+    assert await harness.wallets("AB") == [10_000] * 2
     with pytest.raises(NoTable):
-        room.manager.in_channel(1)
+        harness.manager.in_channel(1)
 
 
 @pytest.mark.parametrize(("owner", "part"), [(Hand, "_pay_out"), (hands, "_tally")])
 async def test_a_fault_in_playing_or_saving_a_hand_costs_that_hand_only(
-    room, monkeypatch, caplog, owner, part
+    harness, monkeypatch, caplog, owner, part
 ):
-    await room.deal("AB")
+    await harness.deal("AB")
     with monkeypatch.context() as patch:
         patch.setattr(owner, part, break_down)
-        await room.wait(60)
+        await harness.wait(60)
     assert take_errors(caplog) == ["Table 1: fault in hand 1"]
-    assert "void" in room.table.notices[-1].text
-    await room.wait(PAUSE)
-    assert (room.table.hand_number, room.table.view().setup.stacks) == (2, (500, 500))
+    assert harness.table.news[-1] == News(NewsKind.VOID_BY_FAULT, values={"hand": 1})
+    await harness.wait(PAUSE)
+    assert (harness.table.hand_number, harness.table.view().setup.stacks) == (2, (500, 500))
 
 
 @pytest.mark.parametrize("hook", ["on_change", "is_reachable"])
-async def test_a_fault_in_showing_or_probing_a_table_does_not_stall_it(room, caplog, hook):
-    await room.deal("AB")
-    setattr(room.manager, hook, break_down)
-    await room.play("20")
-    await room.wait(60 + PAUSE)
-    assert room.table.hand_number == 2
+async def test_a_fault_in_showing_or_probing_a_table_does_not_stall_it(harness, caplog, hook):
+    await harness.deal("AB")
+    setattr(harness.manager, hook, break_down)
+    await harness.play("20")
+    await harness.wait(60 + PAUSE)
+    assert harness.table.hand_number == 2
     assert take_errors(caplog)
 
 
 @pytest.mark.parametrize("player", [break_down, lambda view, rng: raise_to(7)])
-async def test_a_computer_that_cannot_choose_a_legal_move_checks_or_folds(room, monkeypatch, caplog, player):
+async def test_a_computer_that_cannot_choose_a_legal_move_checks_or_folds(
+    harness, monkeypatch, caplog, player
+):
     monkeypatch.setitem(workers.PLAYERS, "casual", player)
-    await room.deal("A", computers=1)
-    await room.play("20")
-    await room.wait(2)
-    assert room.last() == "Abacus (computer) fold"
+    await harness.deal("A", computers=1)
+    await harness.play("20")
+    await harness.wait(2)
+    assert harness.last() == "Abacus (computer) fold"
     assert take_errors(caplog) == ["Table 1: a computer could not decide"]
+
+
+async def test_a_table_that_freezes_while_its_link_is_probed_times_nobody_out(harness):
+    await harness.deal("AB")
+
+    async def freeze_meanwhile(table):
+        harness.manager.freeze(table.id, Freeze.OFFLINE)
+        return True
+
+    harness.manager.is_reachable = freeze_meanwhile
+    await harness.wait(600)
+    assert (harness.table.hand_number, harness.actor) == (1, "A")
+
+
+async def test_a_computers_move_for_a_hand_that_has_gone_holds_nothing_up(harness, monkeypatch):
+    async def slowly(self, work, *arguments):
+        await harness.clock.sleep(PAUSE - 1)
+        return work(*arguments)
+
+    monkeypatch.setattr(workers.Worker, "run", slowly)
+    await harness.deal("A", computers=1)
+    await harness.play("20")
+    await harness.wait(1.5)  # The computer has begun to think.
+    await harness.change(hosting.void_stuck_hand, await harness.person("M"))
+    await harness.wait(PAUSE)
+    assert harness.table.hand_number == 2
+
+
+@pytest.mark.parametrize("transfers", [[], [Transfer(wallet(1), mint(1), 5, Reason.ADMIN_TAKE)]])
+@pytest.mark.parametrize("ahead", [0, 2])
+async def test_only_the_very_next_version_of_a_table_is_saved(harness, transfers, ahead):
+    await harness.deal("AB")
+    before = await journal.states(harness.database)
+    stale = journal.StoredState(harness.table_id, harness.table.version + ahead, "{}")
+    with pytest.raises(journal.OutOfStep):
+        await journal.commit(harness.database, 1, stale, journal.Effects(transfers), 0)
+    assert (await journal.states(harness.database), await harness.wallets("A")) == (before, [9_500])
+
+
+@pytest.mark.parametrize("level_hands", [None, 6])
+async def test_a_step_that_is_not_saved_leaves_no_mark_on_the_table(harness, level_hands):
+    await harness.open("ABC", level_hands=level_hands)
+    await harness.person("D")
+    before = snapshot.dump(harness.table), repr(harness.table.format), dict(harness.table.people)
+    harness.disk.fault = lambda sql: "error" if "INTO tables" in sql else None
+    for request in (
+        harness.join("D"),
+        harness.change(hosting.kick, harness.host, harness.id("C")),
+        harness.change(hosting.start_play, harness.host),
+    ):
+        with pytest.raises(StorageError):
+            await request
+        assert (snapshot.dump(harness.table), repr(harness.table.format), harness.table.people) == before
+
+
+async def test_house_rules_survive_a_restart_a_worker_process_and_the_history(harness):
+    deuces = variant_of("baseball", {"wilds": "2"})
+    terms = agree_terms((offer(deuces),), Options())
+    harness.table_id = (await harness.manager.open(await harness.person("A"), 1, terms, Options())).id
+    await harness.join("B")
+    await harness.change(hosting.start_play, harness.host)
+    await harness.restart()
+    worker = workers.ProcessWorker()
+    try:
+        wilds = await worker.run(attrgetter("variant.wilds"), harness.table.view())
+    finally:
+        worker.stop()
+    assert wilds == set(parse_cards("2c 2d 2h 2s"))
+    await harness.next_hand()
+    [past] = await hands.recent(harness.database, harness.id("A"), 1)
+    assert past.history.setup.variant == harness.table.view().variant == deuces

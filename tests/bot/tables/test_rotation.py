@@ -1,27 +1,28 @@
 import pytest
 
-from bot.tables import dealing, seating
 from bot.tables.errors import OutOfTurn, TableError
 from bot.tables.lineup import parse_lineup
+from bot.tables.rules import dealing, seating
+from bot.tables.state.news import News, NewsKind
 from bot.tables.terms import Options, agree_terms
 from games.errors import PokerError
-from tests.support.cardroom import PAUSE
+from tests.support.table_harness import PAUSE
 
 
-async def choose(room, name, key):
-    index = [game.key for game in room.table.terms.lineup].index(key)
-    await room.ask(name, dealing.choose_game, room.table.hand_number, index)
+async def choose(harness, name, key):
+    index = [game.key for game in harness.table.terms.lineup].index(key)
+    await harness.ask(name, dealing.choose_game, harness.table.hand_number, index)
 
 
-async def test_the_game_changes_each_orbit_and_one_stack_goes_through_them(room):
-    await room.deal("ABC", "Badugi, Razz, Baseball")
+async def test_the_game_changes_each_orbit_and_one_stack_goes_through_them(harness):
+    await harness.deal("ABC", "Badugi, Razz, Baseball")
     dealt = []
     for _ in range(10):
-        dealt.append((room.table.view().variant.key, room.table.new_game))
-        await room.fold_round()
-        stacks = sorted(room.stacks().values())
-        await room.wait(PAUSE)
-        assert sorted(room.table.view().setup.stacks) == stacks
+        dealt.append((harness.table.view().variant.key, harness.table.orbit.is_new))
+        await harness.fold_round()
+        stacks = sorted(harness.stacks().values())
+        await harness.wait(PAUSE)
+        assert sorted(harness.table.view().setup.stacks) == stacks
     orbits = [(key, hand == 0) for key in ("badugi", "razz", "baseball") for hand in range(3)]
     assert dealt == [*orbits, ("badugi", True)]
 
@@ -69,33 +70,33 @@ def test_dealers_choice_offers_only_games_that_fit_the_table():
     assert not {"baseball", "badacey", "badeucy"} & offered
 
 
-async def test_the_button_chooses_the_game_and_the_choice_passes_round(room):
-    await room.deal("ABC", None)
+async def test_the_button_chooses_the_game_and_the_choice_passes_round(harness):
+    await harness.deal("ABC", None)
     with pytest.raises(OutOfTurn, match="on the button"):
-        await choose(room, "B", "razz")
+        await choose(harness, "B", "razz")
     with pytest.raises(TableError, match="not offered"):
-        await room.ask("A", dealing.choose_game, 0, 99)
-    await choose(room, "A", "razz")
+        await harness.ask("A", dealing.choose_game, 0, 99)
+    await choose(harness, "A", "razz")
     with pytest.raises(OutOfTurn, match="already been chosen"):
-        await choose(room, "A", "stud")
-    while not room.table.chooser:
-        assert room.table.view().variant.key == "razz"
-        await room.next_hand()
-    await choose(room, "B", "holdem")
-    assert room.table.view().variant.key == "holdem"
+        await choose(harness, "A", "stud")
+    while not harness.table.chooser:
+        assert harness.table.view().variant.key == "razz"
+        await harness.next_hand()
+    await choose(harness, "B", "holdem")
+    assert harness.table.view().variant.key == "holdem"
 
 
-async def test_a_button_who_does_not_choose_holds_the_table_for_one_turn_only(room):
-    await room.deal("ABC", None)
-    await room.wait(60)
-    assert room.table.playing
-    assert room.table.notices == [("{name} did not choose in time, so the game is Badugi.", room.id("A"))]
+async def test_a_button_who_does_not_choose_holds_the_table_for_one_turn_only(harness):
+    await harness.deal("ABC", None)
+    await harness.wait(60)
+    assert harness.table.playing
+    assert harness.table.news == (News(NewsKind.DID_NOT_CHOOSE, harness.id("A"), {"game": "badugi"}),)
 
 
 @pytest.mark.parametrize("going", [seating.leave, seating.sit_out])
-async def test_a_button_who_goes_passes_the_choice_on(room, going):
-    await room.deal("ABC", None)
-    await room.ask("A", going)
-    await room.wait(0.1)
-    await room.join("A")
-    assert room.table.chooser == room.id("B")
+async def test_a_button_who_goes_passes_the_choice_on(harness, going):
+    await harness.deal("ABC", None)
+    await harness.ask("A", going)
+    await harness.wait(0.1)
+    await harness.join("A")
+    assert harness.table.chooser == harness.id("B")

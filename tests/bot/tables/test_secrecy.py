@@ -6,16 +6,17 @@ import pytest
 
 from bot.display.study import history_frame
 from bot.storage import hands
-from bot.tables import dealing, turns
 from bot.tables.lineup import ROTATIONS
-from bot.tables.table import Deal, PreAction
+from bot.tables.rules import dealing, turns
+from bot.tables.state.seat import PreAction
+from bot.tables.state.table import Deal
 from games.cards import DECK
 from games.deck import Deck
 from games.hand import Hand
 from games.variants import VARIANTS
-from tests.support.cardroom import PAUSE
 from tests.support.dealing import loose_action
 from tests.support.simulator.secrecy import cards_named, frames_for, may_see
+from tests.support.table_harness import PAUSE
 
 TABLES = [
     *[(key, 2, {}) for key in VARIANTS],
@@ -50,33 +51,37 @@ def check_secrecy(table, player, rng):
 
 
 @pytest.mark.parametrize(("games", "count", "options"), TABLES)
-async def test_hidden_cards_change_nothing_for_the_channel_or_another_seat(room, games, count, options):
+async def test_hidden_cards_change_nothing_for_the_channel_or_another_seat(harness, games, count, options):
     rng = Random(games or "")
-    await room.deal("ABCDEFGH"[: options.get("seats", 4)], games, buy_in=2_000, **options)
-    while room.table.hand_number < count + 1 and not room.table.closed:
-        if room.table.chooser:
-            choice = room.table.hand_number, rng.randrange(len(room.table.terms.lineup))
-            await room.change(dealing.choose_game, room.table.chooser, *choice)
-        while room.table.playing:
+    await harness.deal("ABCDEFGH"[: options.get("seats", 4)], games, buy_in=2_000, **options)
+    while harness.table.hand_number < count + 1 and not harness.table.is_closed:
+        if harness.table.chooser:
+            choice = harness.table.hand_number, rng.randrange(len(harness.table.terms.lineup))
+            await harness.change(dealing.choose_game, harness.table.chooser, *choice)
+        while harness.table.playing:
             if rng.random() < 0.4:
-                check_secrecy(room.table, rng.choice((None, *room.table.deal.players)), rng)
-            await room.act(loose_action(room.table.deal.hand, rng))
-        player = rng.choice(room.table.deal.players)
-        check_secrecy(room.table, None, rng)
-        check_secrecy(room.table, player, rng)
-        exported = cards_named(history_frame(await hands.recent(room.database, player, 1), room.table.people))
-        assert set(room.table.view(player).cards) <= exported <= may_see(room.table.deal, player)
-        for name, stack in room.stacks().items():
+                check_secrecy(harness.table, rng.choice((None, *harness.table.deal.players)), rng)
+            await harness.act(loose_action(harness.table.deal.hand, rng))
+        player = rng.choice(harness.table.deal.players)
+        check_secrecy(harness.table, None, rng)
+        check_secrecy(harness.table, player, rng)
+        exported = cards_named(
+            history_frame(await hands.recent(harness.database, player, 1), harness.table.people)
+        )
+        assert set(harness.table.view(player).cards) <= exported <= may_see(harness.table.deal, player)
+        for name, stack in harness.stacks().items():
             if not stack:
-                await room.rebuy(name)
-        await room.wait(PAUSE)
+                await harness.rebuy(name)
+        await harness.wait(PAUSE)
 
 
 @pytest.mark.parametrize("choice", [("check-fold", 0), ("call", 0, 5), ("draw", 0, 0b11)])
-async def test_a_pre_action_shows_to_nobody_but_its_owner(room, choice):
-    await room.deal("ABC")
-    viewers = (None, room.id("A"), room.id("C"), room.id("B"))
-    before = [frames_for(room.table, viewer) for viewer in viewers]
-    await room.ask("B", turns.set_pre_action, 1, PreAction(*choice))
-    unchanged = [frames_for(room.table, viewer) == old for viewer, old in zip(viewers, before, strict=True)]
+async def test_a_pre_action_shows_to_nobody_but_its_owner(harness, choice):
+    await harness.deal("ABC")
+    viewers = (None, harness.id("A"), harness.id("C"), harness.id("B"))
+    before = [frames_for(harness.table, viewer) for viewer in viewers]
+    await harness.ask("B", turns.set_pre_action, 1, PreAction(*choice))
+    unchanged = [
+        frames_for(harness.table, viewer) == old for viewer, old in zip(viewers, before, strict=True)
+    ]
     assert unchanged == [True, True, True, False]

@@ -1,33 +1,39 @@
 """The promise under faults, and proof that the simulator notices when it is broken."""
 
 import asyncio
+from functools import partial
 
 import pytest
+from msgspec.structs import replace
 
-from bot.display import study, table
+from bot.display import study
 from bot.storage import hands, journal, ledger
 from bot.storage.database import Database
-from bot.tables import dealer, dealing, flow, seating, snapshot, tournament, turns
+from bot.tables import dealer
 from bot.tables.dealer import Dealer
-from bot.tables.table import Table
+from bot.tables.rules import dealing, flow, seating, tournament, turns
+from bot.tables.rules.cash import CashRules
+from bot.tables.state import snapshot
+from bot.tables.state.news import NewsKind
+from bot.tables.state.table import Table
 from games.cards import decode
 from games.events import Event, Kind
-from tests.support.simulator.night import Night
-from tests.support.simulator.witness import Broken
+from tests.support.simulator.checker import Broken
+from tests.support.simulator.fault_run import FaultRun
 
 BUGS = {}
 
 
 async def test_the_promise_holds_through_a_calm_night_and_a_stormy_one(tmp_path):
-    tally = await Night(tmp_path / "calm.db", seed=1, looks=0.1).run(hands=300)
-    tally += await Night(tmp_path / "stormy.db", seed=2, trouble=8, looks=0.1).run(hands=200)
+    tally = await FaultRun(tmp_path / "calm.db", seed=1, looks=0.1).run(hands=300)
+    tally += await FaultRun(tmp_path / "stormy.db", seed=2, trouble=8, looks=0.1).run(hands=200)
     plays = ("cash hands", "tournament hands", "practice hands", "timeouts", "refusals", "frames read")
     faults = ("cancelled tasks", "errors at a commit", "late errors at a commit", "freezes", "restarts")
     assert [kind for kind in plays + faults if not tally[kind]] == []
 
 
 async def test_a_seed_reproduces_a_night(tmp_path):
-    first, second = [await Night(tmp_path / name, seed=3, trouble=8).run(hands=15) for name in "ab"]
+    first, second = [await FaultRun(tmp_path / name, seed=3, trouble=8).run(hands=15) for name in "ab"]
     assert first == second
 
 
@@ -43,11 +49,11 @@ def wrap(patch, owner, name, wrapper):
 
 @caught_as("made or destroyed")
 def a_cash_out_is_a_chip_short(patch):
-    def short(real, step, seat):
+    def short(real, rules, seat):
         seat.stack -= seat.stack > 0
-        real(step, seat)
+        real(rules, seat)
 
-    wrap(patch, seating, "_return_chips", short)
+    wrap(patch, CashRules, "release", short)
 
 
 @caught_as("made or destroyed")
@@ -69,7 +75,7 @@ def a_buy_in_comes_from_the_mint(patch):
 @caught_as("Shown before it was saved")
 def a_step_is_shown_before_its_commit(patch):
     def show_first(real, self, step):
-        self._services.on_commit(Table(**vars(step.table) | {"version": step.table.version + 1}))
+        self._services.on_commit(replace(step.table, version=step.table.version + 1))
         return real(self, step)
 
     wrap(patch, Dealer, "_save", show_first)
@@ -81,7 +87,7 @@ def a_resumed_hand_forgets_its_last_action(patch):
         patch,
         snapshot,
         "_replay",
-        lambda real, hand, rng: real(hand | {"actions": hand["actions"][:-1]}, rng),
+        lambda real, rng, kind, hand: real(rng, kind, hand | {"actions": hand["actions"][:-1]}),
     )
 
 
@@ -121,7 +127,7 @@ def an_outage_does_not_restart_the_clocks(patch):
 @caught_as("a hand vanished")
 def leaving_escapes_the_pot(patch):
     def escape(real, step, player):
-        dealing.void_hand(step, "somebody left")
+        dealing.void_hand(step, NewsKind.VOID_BY_FAULT)
         return real(step, player)
 
     wrap(patch, seating, "leave", escape)
@@ -133,11 +139,12 @@ def an_idle_table_stays_open(patch):
 
 
 @caught_as("hidden card was shown to the channel")
-def the_table_picture_has_the_first_seats_cards(patch):
-    def peek(real, shown, view):
-        return real(shown, view._replace(exposed=(shown.deal.hand.view(0).cards, *view.exposed[1:])))
+def the_channels_view_has_the_first_seats_cards(patch):
+    def peek(real, self, who=None):
+        view = real(self, who)
+        return view and view._replace(exposed=(self.deal.hand.view(0).cards, *view.exposed[1:]))
 
-    wrap(patch, table, "_picture", peek)
+    wrap(patch, Table, "view", lambda real, self, who=None: (real if who else partial(peek, real))(self, who))
 
 
 @caught_as("hidden card was shown to [0-9]")
@@ -160,8 +167,8 @@ def a_history_has_a_card_that_was_never_seen(patch):
 
 
 @caught_as("An error was logged")
-def saving_a_showdown_crashes(patch):
-    patch.setattr(hands, "spell", None)
+def saving_a_hand_crashes(patch):
+    patch.setattr(hands, "_chose_to_play", None)
 
 
 @pytest.mark.parametrize("bug", BUGS)
@@ -170,6 +177,6 @@ async def test_the_simulator_catches_a_planted_bug(tmp_path, monkeypatch, bug):
     plant(monkeypatch)
     looks = 0.5 if "shown to" in symptom else 0
     with pytest.raises(Broken, match=symptom):
-        await Night(tmp_path / "poker.db", seed=4, trouble=5, looks=looks).run(
+        await FaultRun(tmp_path / "poker.db", seed=4, trouble=5, looks=looks).run(
             hands=20 if "idle" in bug else 1_000
         )

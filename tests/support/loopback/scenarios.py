@@ -55,4 +55,4 @@ def stored(bot, game):
 
 def stored_turn(bot, game):
     state = stored(bot, game)
-    return state["hand_number"], len(state["deal"]["actions"])
+    return state["hand_number"], len(state["deal"]["hand"]["actions"])

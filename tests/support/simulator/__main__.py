@@ -9,7 +9,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from tests.support.simulator.night import Night
+from tests.support.simulator.fault_run import FaultRun
 
 HANDS_A_NIGHT = 1_000  # Each night has its own seed and database, so a failure is quick to reproduce.
 _MEMORY_DISK = Path("/dev/shm")
@@ -26,7 +26,7 @@ def main():
         hands = min(left, HANDS_A_NIGHT)
         try:
             with tempfile.TemporaryDirectory(dir=_MEMORY_DISK if _MEMORY_DISK.is_dir() else None) as folder:
-                tally += asyncio.run(Night(Path(folder) / "poker.db", seed).run(hands))
+                tally += asyncio.run(FaultRun(Path(folder) / "poker.db", seed).run(hands))
         except Exception:
             print(f"Failed. To reproduce: --hands {hands} --seed {seed}", file=sys.stderr)
             raise

@@ -4,6 +4,7 @@ import re
 
 from bot.display.private import Picker, dm_frame, next_draw, panel_frame
 from bot.display.table import table_frame
+from bot.tables.viewing import view_table
 from games.cards import DECK, decode
 
 _SPELT = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
@@ -58,14 +59,14 @@ def cards_named(frame):
 
 def frames_for(table, player):
     """All that is drawn for one player, or with None for the channel."""
+    table = view_table(table, player)
     if player is None:
         return [table_frame(table)]
-    frames = [panel_frame(table, player, Picker())]
-    view = table.view(player)
+    frames, view = [panel_frame(table, Picker())], table.hand
     if view and view.seat is not None:
         frames.append(dm_frame(table, view))
         if view.variant.draws:
-            frames.append(panel_frame(table, player, Picker(next_draw(table, view), marks=0b101)))
+            frames.append(panel_frame(table, Picker(next_draw(table.hand_number, view), marks=0b101)))
     return frames
 
 

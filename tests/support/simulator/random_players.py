@@ -1,13 +1,13 @@
-"""The people. Each deed looks at what was last delivered to them, and returns the request it makes."""
+"""The people. Each of their habits looks at what was last delivered, and returns the request it makes."""
 
 from collections import deque
 
 from bot.display.study import history_frame
 from bot.storage import admin, hands, players
-from bot.tables import dealing, hosting, seating, turns
-from bot.tables.hosting import Caller
 from bot.tables.lineup import ROTATIONS, offer, parse_lineup
-from bot.tables.table import PreAction
+from bot.tables.rules import dealing, hosting, seating, turns
+from bot.tables.rules.hosting import Caller
+from bot.tables.state.seat import PreAction
 from bot.tables.terms import Options, agree_terms
 from games.actions import FOLD, Move, draw, raise_to
 from games.variants import VARIANTS
@@ -22,9 +22,9 @@ _LINEUPS = [
 ]
 
 
-class Crowd:
-    def __init__(self, night):
-        self._night, self._rng, self._witness = night, night.rng, night.witness
+class RandomPlayers:
+    def __init__(self, run):
+        self._run, self._rng, self._checker = run, run.rng, run.checker
         self._known = {}  # As last enrolled. An erased person's lingers, like a command already on its way.
         self._absent = set()
         self._old_clicks = deque(maxlen=20)
@@ -33,24 +33,24 @@ class Crowd:
             self.join: 25, self.rebuy: 8, self.leave: 4, self.sit_out: 2, self.wander: 0.7, self.run_table: 5,
             self.void: 0.5, self.adjust: 2, self.daily: 2, self.erase: 5, self.history: 1,
         }  # fmt: skip
-        self._deeds = [deed for deed, weight in odds.items() for _ in range(round(weight * 2))]
+        self._requests = [request for request, weight in odds.items() for _ in range(round(weight * 2))]
 
     @property
     def _manager(self):
-        return self._night.manager
+        return self._run.manager
 
     def request(self):
         """A coroutine, or None if nobody had anything to do."""
-        deed, screens = self._rng.choice(self._deeds), self._night.screens
-        if not screens or deed == self.open:
+        request, screens = self._rng.choice(self._requests), self._run.screens
+        if not screens or request == self.open:
             return self.open()
-        return deed(self._rng.choice(list(screens.values())))
+        return request(self._rng.choice(list(screens.values())))
 
     def play(self, table):
         rng, actor = self._rng, table.actor
         if actor is None:
             return self._between_hands(table)
-        if actor.level or actor.player in self._absent:
+        if actor.is_computer or actor.player in self._absent:
             return None
         hand, roll = table.deal.hand, rng.random()
         legal = hand.legal
@@ -71,7 +71,7 @@ class Crowd:
             return self._click(table.id, dealing.choose_game, table.chooser, table.hand_number, choice)
         if table.deadline:
             return None
-        if not table.started and self._rng.random() < 0.3:
+        if not table.has_started and self._rng.random() < 0.3:
             return self._click(table.id, hosting.start_play, Caller(table.host))
         return self.join(table)
 
@@ -100,7 +100,7 @@ class Crowd:
 
     def more_time(self, table):
         actor = table.actor
-        if actor is None or actor.level:
+        if actor is None or actor.is_computer:
             return None
         return self._click(table.id, turns.use_time_bank, actor.player, table.turn, actor.time_bank)
 
@@ -116,7 +116,7 @@ class Crowd:
             cap=rng.choice((3, 3, 1, 0)),
             clock=rng.choice((15, 15, 30, 60)),
             computers=rng.randrange(1, seats) if rng.random() < 0.1 else 0,
-            level=rng.choice(("random", "random", "caller")),
+            strategy=rng.choice(("random", "random", "caller")),
             level_hands=rng.choice((1, 2, 6)) if is_tournament else None,
         )
         host = await self._member(1 + channel % SERVERS)
@@ -163,40 +163,40 @@ class Crowd:
 
         def void_hand(step):
             hosting.void_stuck_hand(step, manager)
-            self._witness.may_void.add((table.id, step.table.hand_number))
+            self._checker.may_void.add((table.id, step.table.hand_number))
 
         await self._manager.change(table.id, void_hand)
 
     async def adjust(self, table):
         manager, person = await self._member(table.server_id), await self._member(table.server_id)
         chips = self._rng.choice((-20_000, -100, 777, 5_000, 5_000))
-        self._witness.asked_of_mint["admin grant" if chips > 0 else "admin take", person.id] += 1
-        await admin.adjust_chips(self._manager.database, manager, person, chips, self._night.clock.time)
+        self._checker.asked_of_mint["admin grant" if chips > 0 else "admin take", person.id] += 1
+        await admin.adjust_chips(self._manager.database, manager, person, chips, self._run.clock.time)
 
     async def daily(self, table):
         person = await self._member(table.server_id)
-        self._witness.asked_of_mint["daily grant", person.id] += 1
-        await players.claim_daily(self._manager.database, person, self._night.clock.time)
+        self._checker.asked_of_mint["daily grant", person.id] += 1
+        await players.claim_daily(self._manager.database, person, self._run.clock.time)
 
     async def erase(self, table):
         person = await self._member(table.server_id)
-        self._witness.asked_of_mint["erasure", person.id] += 1
+        self._checker.asked_of_mint["erasure", person.id] += 1
         await self._manager.erase(person)
 
     async def history(self, table):
         player = self._seated(table)
         past = await hands.recent(self._manager.database, player, 1)
-        self._witness.check_history(player, past, history_frame(past, table.people))
+        self._checker.check_history(player, past, history_frame(past, table.people))
 
     def _seated(self, table):
-        return self._rng.choice([seat.player for seat in table.seats if not seat.level])
+        return self._rng.choice([seat.player for seat in table.seats if not seat.is_computer])
 
     async def _member(self, server):
         user = self._rng.randrange(MEMBERS)
         if (server, user) not in self._known or self._rng.random() < 0.8:
-            database, now = self._manager.database, self._night.clock.time
+            database, now = self._manager.database, self._run.clock.time
             if not await players.find(database, server, user):
-                self._witness.asked_of_mint["starting grant", None] += 1
+                self._checker.asked_of_mint["starting grant", None] += 1
             self._known[server, user] = await players.enrol(database, server, user, f"Member {user}", now)
         return self._known[server, user]
 
@@ -209,6 +209,6 @@ class Crowd:
             turn = step.table.turn
             rule(step, *arguments)
             if rule is turns.act and arguments[1] != turn:
-                self._night.faults.append(f"A stale click was played at table {table_id}")
+                self._run.faults.append(f"A stale click was played at table {table_id}")
 
         await self._manager.change(table_id, guarded)

@@ -14,8 +14,8 @@ from bot.chat.client import PokerBot
 from bot.storage import files
 from bot.storage.audit import audit
 from bot.storage.database import open_database
-from bot.tables.snapshot import chips_held
-from bot.tables.step import Pace
+from bot.tables.rules.step import Pace
+from bot.tables.state.snapshot import chips_held
 from bot.tables.workers import Worker
 from games.cards import DECK, parse_cards
 from games.errors import PokerError
@@ -64,10 +64,10 @@ def said(result):
     return "\n".join(map(text, messages))
 
 
-class Club:
+class SimulatedServer:
     def __init__(self, path, seed):
         self.path = path
-        self.rng = StackedRandom(seed)
+        self.rng = None if seed is None else StackedRandom(seed)
         self.members = {}
 
     def new_bot(self, database):
@@ -75,7 +75,7 @@ class Club:
         self.bot = PokerBot(database, Pace(HAND_PAUSE, computer_pause=0), self.rng, Worker())
         return self.bot
 
-    async def furnish(self, env):
+    async def add_guild(self, env):
         self.env = env
         self.guild = env.create_guild("Card room")
         self.channel = self.guild.create_text_channel("poker")
@@ -199,19 +199,19 @@ def _acknowledged(result):
 
 
 @asynccontextmanager
-async def open_club(path, seed=1):
-    club = Club(path, seed)
+async def open_server(path, seed=1):
+    server = SimulatedServer(path, seed)
     # Virtual time stands still between clicks, so a budget of calls a second would never refill.
     with patch.object(Budget, "spend", AsyncMock()):
         async with open_database(path) as database:
             # simcord runs every timer that falls within this, and the bot's 5 s ones must wait for `wait`.
-            env = simcord.Env(club.new_bot(database), shard_count=1, settle_timeout=4.9)
+            env = simcord.Env(server.new_bot(database), shard_count=1, settle_timeout=4.9)
             await env.start()
             try:
-                await club.furnish(env)
-                yield club
-                await club.bot.manager.stop()
+                await server.add_guild(env)
+                yield server
+                await server.bot.manager.stop()
             finally:
                 await env.shutdown()
     assert [error for error in env.errors if not isinstance(error.__cause__, PokerError)] == []
-    assert club.mismatches() == []
+    assert server.mismatches() == []

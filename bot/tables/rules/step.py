@@ -5,10 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from bot.storage.journal import Effects
-from bot.storage.ledger import Account, Transfer
-from bot.tables.table import Notice, Table
+from bot.storage.ledger import Account, Reason, Transfer
+from bot.tables.state.news import Answer, AnswerKind, News, NewsKind
+from bot.tables.state.phase import Bank
+from bot.tables.state.table import Table
 
-_NOTICES_KEPT = 4
+_NEWS_KEPT = 4
 
 
 class Pace(NamedTuple):
@@ -27,12 +29,15 @@ class Step:
     rng: Random
     pace: Pace
     effects: Effects = field(default_factory=Effects)
+    answers: list[Answer] = field(default_factory=list)
     touched_hand: bool = False  # A fault after this is the hand's, and voids it.
 
-    def transfer(self, source: Account, target: Account, amount: int, reason: str) -> None:
-        if not self.table.practice:
+    def transfer(self, source: Account, target: Account, amount: int, reason: Reason) -> None:
+        if self.table.bank is Bank.LEDGER:
             self.effects.transfers.append(Transfer(source, target, amount, reason))
 
-    def announce(self, text: str, player: int | None = None) -> None:
-        """`{name}` in the text stands for the player."""
-        self.table.notices = [*self.table.notices, Notice(text, player)][-_NOTICES_KEPT:]
+    def announce(self, kind: NewsKind, player: int | None = None, **values: int | str) -> None:
+        self.table.news = (*self.table.news, News(kind, player, values))[-_NEWS_KEPT:]
+
+    def answer(self, kind: AnswerKind, **values: int) -> None:
+        self.answers.append(Answer(kind, values))

@@ -1,8 +1,12 @@
 """What a table does by itself: after every step, and when a clock runs out."""
 
-from bot.tables import dealing, seating, tournament, turns
-from bot.tables.step import Step
-from bot.tables.table import Seat, Table
+from bot.tables.rules import dealing, seating, turns
+from bot.tables.rules.format import format_rules
+from bot.tables.rules.step import Step
+from bot.tables.state.news import NewsKind
+from bot.tables.state.phase import Closed, CloseReason
+from bot.tables.state.seat import Seat, is_computer
+from bot.tables.state.table import Table
 
 SIT_OUT_SECONDS = 600
 IDLE_SECONDS = 900
@@ -13,26 +17,28 @@ def advance(step: Step) -> None:
     """Bring the table to rest: waiting for one thing, with a deadline for it."""
     table = step.table
     turns.play_decided_turns(step)
-    if table.closed:
+    if table.is_closed:
         return
     seating.tidy(step)
     if table.chooser and (not (chooser := table.find_seat(table.chooser)) or chooser.is_out):
-        table.chooser, table.deadline = None, step.now  # At once, or they could come back for a fresh clock.
+        dealing.stop_choosing(table)
+        table.deadline = step.now  # At once, or they could come back for a fresh clock.
     if actor := table.actor:
         table.deadline = table.deadline or step.now + _turn_seconds(step, actor)
-    elif all(seat.level for seat in table.seats):
-        close(step, "No people are left at the table.")
+    elif all(seat.is_computer for seat in table.seats):
+        close(step, CloseReason.EMPTY)
     elif table.is_last_hand:
-        close(step, "The tournament was cancelled." if table.terms.is_tournament else "The night is over.")
-    elif not (table.started and dealing.ready_seats(table)):
-        table.deadline = table.chooser = None
+        close(step, format_rules(step).end_reason)
+    elif not (table.has_started and dealing.ready_seats(table)):
+        table.deadline = None
+        dealing.stop_choosing(table)
     elif table.deadline is None:
         table.deadline = step.now + (table.terms.clock if table.chooser else step.pace.hand_pause)
 
 
 def next_due(table: Table) -> float | None:
-    if table.closed or table.paused_until:
-        return None if table.closed else table.paused_until
+    if table.is_closed or table.paused_until:
+        return None if table.is_closed else table.paused_until
     return min([table.deadline or table.active_at + IDLE_SECONDS, *(due for _, due in _sitting_out(table))])
 
 
@@ -50,12 +56,12 @@ def tick(step: Step) -> None:
     for seat, due in _sitting_out(table):
         if is_due(due, step.now):
             seating.unseat(step, seat)
-            step.announce("{name} was out for ten minutes and has been cashed out.", seat.player)
+            step.announce(NewsKind.CASHED_OUT, seat.player)
     if actor := table.actor:
-        if not actor.level and is_due(table.deadline, step.now):
+        if not actor.is_computer and is_due(table.deadline, step.now):
             turns.time_out(step)
     elif is_due(table.active_at + IDLE_SECONDS, step.now):
-        close(step, "The table was idle for fifteen minutes.")
+        close(step, CloseReason.IDLE)
     elif is_due(table.deadline, step.now) and dealing.ready_seats(table):
         dealing.begin_hand(step)
 
@@ -74,27 +80,22 @@ def end_pause(step: Step) -> None:
     restart_clocks(step)
 
 
-def close(step: Step, why: str) -> None:
+def close(step: Step, reason: CloseReason) -> None:
     """Return every chip. A hand in progress is void, so only a table that cannot go on closes during one."""
-    table = step.table
-    dealing.void_hand(step, "the table closed")
-    for seat in table.seats.copy():
+    dealing.void_hand(step, NewsKind.VOID_BY_CLOSING)
+    for seat in step.table.seats.copy():
         seating.unseat(step, seat)
-    if table.terms.is_tournament:
-        for player in list(table.bought):
-            tournament.refund(step, player)
-        if not table.practice:  # With entries refunded, the places and their prizes no longer stand.
-            table.finishes = []
-    table.closed = why
+    format_rules(step).close()
+    step.table.phase = Closed(reason)
 
 
 def _turn_seconds(step: Step, actor: Seat) -> float:
-    if not actor.level:
+    if not actor.is_computer:
         return step.table.terms.clock
     assert step.table.deal
     players, live = step.table.deal.players, step.table.deal.hand.view().live
     # Once every person has folded there is nobody to keep in suspense.
-    watched = any(players[seat] > 0 for seat in live)
+    watched = any(not is_computer(players[seat]) for seat in live)
     return step.pace.computer_pause * step.rng.uniform(0.7, 1.3) * (1 if watched else 0.4)
 
 
@@ -102,5 +103,5 @@ def _sitting_out(table: Table) -> list[tuple[Seat, float]]:
     return [
         (seat, seat.out_since + SIT_OUT_SECONDS)
         for seat in table.seats
-        if seat.out_since is not None and not table.in_tournament and not table.is_in_hand(seat.player)
+        if seat.out_since is not None and not table.are_seats_fixed and not table.is_in_hand(seat.player)
     ]

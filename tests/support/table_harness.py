@@ -4,14 +4,16 @@ from random import Random
 
 import pytest
 
+from bot.display.names import name_of
 from bot.storage import files, players
 from bot.storage.audit import audit
-from bot.tables import hosting, turns
-from bot.tables.hosting import Caller
+from bot.tables.dealer import Freeze
 from bot.tables.lineup import parse_lineup
-from bot.tables.manager import UNSEEN, TableManager
-from bot.tables.snapshot import chips_held
-from bot.tables.step import Pace
+from bot.tables.manager import TableManager
+from bot.tables.rules import hosting, turns
+from bot.tables.rules.hosting import Caller
+from bot.tables.rules.step import Pace
+from bot.tables.state.snapshot import chips_held
 from bot.tables.terms import Options, agree_terms
 from bot.tables.workers import Worker
 from games.actions import BRING_IN, CALL, FOLD, STAND_PAT, raise_to
@@ -34,7 +36,7 @@ class Shuffler(Random):
         self.on_top = ()
 
 
-class Cardroom:
+class TableHarness:
     def __init__(self, path, time=START):
         self.path, self.clock, self.rng = path, FakeClock(time), Shuffler(0)
         self.people = {}
@@ -53,7 +55,7 @@ class Cardroom:
         self._start()
         await self.manager.resume()
         for table in self.manager.tables:
-            await self.manager.thaw(table.id, UNSEEN)
+            await self.manager.thaw(table.id, Freeze.UNSEEN)
 
     @property
     def table(self):
@@ -62,7 +64,7 @@ class Cardroom:
 
     @property
     def actor(self):
-        return self.table.actor and self.table.name(self.table.actor.player)
+        return self.table.actor and self.name(self.table.actor.player)
 
     @property
     def host(self):
@@ -77,6 +79,9 @@ class Cardroom:
     def id(self, name):
         return self.people[name].id
 
+    def name(self, player):
+        return name_of(player, self.table.people)
+
     def seat(self, name):
         return self.table.find_seat(self.id(name))
 
@@ -84,7 +89,7 @@ class Cardroom:
         return [(await players.balance(self.database, self.people[name])).wallet for name in names]
 
     def stacks(self):
-        return {self.table.name(seat.player): seat.stack for seat in self.table.seated}
+        return {self.name(seat.player): seat.stack for seat in self.table.seated}
 
     def mismatches(self):
         with files.reading(self.path) as connection:
@@ -147,23 +152,21 @@ class Cardroom:
     def posted(self):
         """This hand's blinds, by name."""
         log, dealt = self.table.view().log, self.table.deal.players
-        return {self.table.name(dealt[e.seat]): e.amount for e in log if e.kind is Kind.BLIND}
+        return {self.name(dealt[e.seat]): e.amount for e in log if e.kind is Kind.BLIND}
 
     def last(self, count=1):
         """The latest decisions, such as `A fold`."""
         log, dealt = self.table.view().log, self.table.deal.players
         wanted = (Kind.FOLD, Kind.CHECK, Kind.CALL, Kind.BET, Kind.RAISE, Kind.DRAW, Kind.BRING_IN)
-        return ", ".join(
-            [f"{self.table.name(dealt[e.seat])} {e.kind}" for e in log if e.kind in wanted][-count:]
-        )
+        return ", ".join([f"{self.name(dealt[e.seat])} {e.kind}" for e in log if e.kind in wanted][-count:])
 
 
 @pytest.fixture
-def room(tmp_path, caplog):
+def harness(tmp_path, caplog):
     """A test fails if the ledger does not balance afterwards, or if it leaves an error in the log."""
-    room = Cardroom(tmp_path / "poker.db")
-    yield room
-    mismatches = room.mismatches()
-    room.disk.close()
+    harness = TableHarness(tmp_path / "poker.db")
+    yield harness
+    mismatches = harness.mismatches()
+    harness.disk.close()
     assert mismatches == []
     assert [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"] == []

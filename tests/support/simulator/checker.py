@@ -3,9 +3,13 @@
 import sqlite3
 from collections import Counter
 
+from msgspec.structs import asdict
+
+from bot.display.names import name_of
 from bot.storage.audit import audit
 from bot.storage.files import read_only_uri
-from bot.tables.snapshot import chips_held
+from bot.tables.state.phase import Bank
+from bot.tables.state.snapshot import chips_held
 from games.events import WAGERS, Kind
 from tests.support.simulator.secrecy import cards_named, frames_for, may_see
 
@@ -22,7 +26,7 @@ def require(kept, promise, *details):
         raise Broken(" ".join(map(str, (promise, *details))))
 
 
-class Witness:
+class Checker:
     def __init__(self, path, clock):
         self._stored = sqlite3.connect(read_only_uri(path), uri=True, isolation_level=None)
         self._clock = clock
@@ -59,15 +63,15 @@ class Witness:
         resumed = {table.id: table for table in tables}
         for before in self.shown.values():
             after = resumed.get(before.id)
-            require(after or before.closed, "Not resumed: table", before.id)
+            require(after or before.is_closed, "Not resumed: table", before.id)
             if after and after.version == before.version:
-                was, now = _essence(before), _essence(after)
+                was, now = _comparable(before), _comparable(after)
                 require(was == now, "Resumed differently:", before.id, *(k for k in was if was[k] != now[k]))
         self.shown = {table_id: table for table_id, table in self.shown.items() if table_id in resumed}
         for table in tables:
             self.see(table)
         self.check()
-        channels = [table.channel_id for table in tables if not table.closed]
+        channels = [table.channel_id for table in tables if not table.is_closed]
         require(len(channels) == len(set(channels)), "Two tables in one channel")
 
     def check_chips(self):
@@ -100,7 +104,7 @@ class Witness:
             self.tally["histories read"] += 1
 
     def check_books(self):
-        """At the end of a night, when every table has closed."""
+        """At the end of a run, when every table has closed."""
         self.check_chips()
         require(not self._chips_moved, "A stored table was never shown")
         mismatches = audit(self._stored, chips_held).mismatches
@@ -146,7 +150,7 @@ class Witness:
             self.clock_started[table.id] = when if self._is_prompt(table, when) else 0
         if deal and deal.hand.is_over and (was or (before and table.hand_number > before.hand_number)):
             self._count_result(table, deal)
-        if table.closed and not (before and before.closed):
+        if table.is_closed and not (before and before.is_closed):
             self._count_prizes(table)
         positions = [seat.position for seat in table.seats if seat.position is not None]
         require(len(set(positions)) == len(positions) <= table.terms.seats, "Two in a seat: table", table.id)
@@ -159,12 +163,12 @@ class Witness:
     def _count_result(self, table, deal):
         nets = _nets(deal.hand.view().log, len(deal.players))
         require(sum(nets) == 0, "Chips were made or destroyed in a hand at table", table.id)
-        kind = "practice" if table.practice else "tournament" if table.terms.level_hands else "cash"
+        kind = "practice" if table.bank is Bank.FREE else "tournament" if table.tournament else "cash"
         if kind == "cash":
             self._chips_moved = True
             for player, net in zip(deal.players, nets, strict=True):
                 self._worth[player] += net
-        elif table.terms.level_hands and not table.closed:
+        elif table.tournament and not table.is_closed:
             in_play = sum(seat.stack for seat in table.seats)
             require(in_play == sum(deal.hand.setup.stacks), "Tournament chips changed at table", table.id)
         self.tally.update(("hands", f"{kind} hands", f"hands of {deal.hand.setup.variant.key}"))
@@ -174,8 +178,8 @@ class Witness:
 
     def _count_prizes(self, table):
         self.tally["tables closed"] += 1
-        if table.finishes and not table.practice:
-            results = {player: prize - table.terms.buy_in for player, _, prize in table.finishes}
+        if table.tournament and table.tournament.finishes and table.bank is Bank.LEDGER:
+            results = {player: prize - table.terms.buy_in for player, _, prize in table.tournament.finishes}
             require(sum(results.values()) == 0, "Chips were made or destroyed in prizes at table", table.id)
             self._worth.update(results)
             self.tally["tournaments paid"] += 1
@@ -183,10 +187,10 @@ class Witness:
 
 def _stakes(table):
     """The real chips that each player has on the table."""
-    if table.practice or table.closed:
+    if table.bank is Bank.FREE or table.is_closed:
         return []
-    if table.terms.level_hands:
-        entrants = (*table.seats, *table.finishes)
+    if table.tournament:
+        entrants = (*table.seats, *table.tournament.finishes)
         return [(entrant.player, table.terms.buy_in) for entrant in entrants]
     return [(seat.player, seat.stack + seat.rebuy) for seat in table.seats]
 
@@ -208,9 +212,9 @@ def _nets(log, seats):
     return nets
 
 
-def _essence(table):
+def _comparable(table):
     deal = table.deal
     views = deal and [deal.hand.view(seat) for seat in range(len(deal.players))]
     # Whoever is erased in the instant that they take a free seat is nameless only from the restart.
-    names = [table.name(seat.player) for seat in table.seats if not table.practice]
-    return vars(table) | {"deal": deal and (deal.players, deal.timeouts, views), "people": names}
+    names = [name_of(seat.player, table.people) for seat in table.seats if table.bank is Bank.LEDGER]
+    return asdict(table) | {"deal": deal and (deal.players, deal.timeouts, views), "people": names}

@@ -6,13 +6,15 @@ import logging
 from collections import Counter
 from random import Random
 
-from bot.tables.manager import UNSEEN, TableManager
-from bot.tables.step import Pace
+from bot.tables.dealer import Freeze
+from bot.tables.manager import TableManager
+from bot.tables.rules.step import Pace
+from bot.tables.state.phase import CloseReason
 from bot.tables.workers import Worker
 from games.errors import PokerError
-from tests.support.simulator.crowd import Crowd
+from tests.support.simulator.checker import Broken, Checker, require
 from tests.support.simulator.machine import Disk, FakeClock, PowerCut, settle
-from tests.support.simulator.witness import Broken, Witness, require
+from tests.support.simulator.random_players import RandomPlayers
 
 _PACE = Pace(hand_pause=0.5, computer_pause=0.2)
 _OVERDUE_SECONDS = 30
@@ -21,7 +23,7 @@ _WALK_AWAY_SECONDS = 6 * 3600
 _STEPS_A_HAND = 2_000  # Far more than a hand takes, even while every table is paused.
 
 
-class Night(logging.Handler):
+class FaultRun(logging.Handler):
     """`trouble` scales how often things go wrong, and `looks` is the share of steps whose frames are read."""
 
     def __init__(self, path, seed, trouble=1.0, looks=0.01):
@@ -29,11 +31,11 @@ class Night(logging.Handler):
         self.rng, self.clock = Random(seed), FakeClock()
         self._path, self._trouble, self._looks = path, trouble, looks
         self._disk = Disk(path)
-        self.witness = Witness(path, self.clock)
+        self.checker = Checker(path, self.clock)
         self.screens = {}  # What the people last saw of each open table.
         self.faults = []
         self._counts = Counter()
-        self._crowd = Crowd(self)
+        self._players = RandomPlayers(self)
         self._troubled_at = 0
         self._failing_until = 0
         self._thawed_at = {}
@@ -47,43 +49,43 @@ class Night(logging.Handler):
         self._outsiders = asyncio.all_tasks()
         try:
             await self._start()
-            tally = self.witness.tally
+            tally = self.checker.tally
             while tally["hands"] < hands:
                 require(self._counts["steps"] < _STEPS_A_HAND * (tally["hands"] + 5), "Hands do not end")
                 await self._step()
-            await self._walk_away()
+            await self._wait_for_tables_to_close()
             gc.collect(1)  # A task's unheard exception is logged when it is collected.
             self._check()
             return tally + self._counts
         finally:
             logging.getLogger().removeHandler(self)
             await self._kill()
-            self.witness.close()
+            self.checker.close()
 
     async def _step(self):
         rng, clock = self.rng, self.clock
         self._counts["steps"] += 1
         together = rng.choice((1, 2, 3, 3, 6))
-        tasks = [self._spawn(request) for _ in range(together) if (request := self._crowd.request())]
+        tasks = [self._spawn(request) for _ in range(together) if (request := self._players.request())]
         if rng.random() < 0.3:
             clock.ring(clock.time + 1)  # A timer races the clicks.
         if rng.random() < 0.02 * self._trouble:
             for _ in range(rng.randrange(6)):
                 await asyncio.sleep(0)
-            await self._mishap(tasks)
+            await self._interrupt(tasks)
         await settle()
         self._check()
         if not tasks or rng.random() < 0.1:
             await self._wait(700 if rng.random() < 0.002 else 0.5 if tasks else 2)
-        if rng.random() < self._looks and self.witness.shown:
-            table = rng.choice(list(self.witness.shown.values()))
-            self.witness.check_cards(table, None)
-            if people := [seat.player for seat in table.seats if not seat.level]:
-                self.witness.check_cards(table, rng.choice(people))
+        if rng.random() < self._looks and self.checker.shown:
+            table = rng.choice(list(self.checker.shown.values()))
+            self.checker.check_cards(table, None)
+            if people := [seat.player for seat in table.seats if not seat.is_computer]:
+                self.checker.check_cards(table, rng.choice(people))
         if self._disk.is_cut:
             await self._restart()
 
-    async def _mishap(self, tasks):
+    async def _interrupt(self, tasks):
         rng, roll = self.rng, self.rng.random()
         table_id = rng.choice([0, *self.screens])
         if roll < 0.55:
@@ -91,13 +93,13 @@ class Night(logging.Handler):
                 self._counts["cancelled tasks"] += task.cancel()
         elif roll < 0.8:
             self._counts["freezes"] += 1
-            self._freeze(table_id, "offline", rng.choice((0, 3, 20, 100)))
+            self._freeze(table_id, Freeze.OFFLINE, rng.choice((0, 3, 20, 100)))
         elif roll < 0.9:
             self._counts["database outages"] += 1
             self._failing_until = self.clock.time + rng.choice((1, 1, 4, 40))
         elif roll < 0.93:
-            self.witness.may_close.add(table_id)
-            self.manager.abandon(table_id, "Its channel was deleted.")
+            self.checker.may_close.add(table_id)
+            self.manager.abandon(table_id, CloseReason.CHANNEL_DELETED)
         elif roll < 0.96:
             self._disk.is_cut = True
         else:
@@ -124,7 +126,7 @@ class Night(logging.Handler):
             if manager.is_frozen(table_id, why):
                 self._thawed_at[table_id] = self.clock.time
                 if self.clock.time > frozen_at:
-                    self.witness.clock_started[table_id] = self.clock.time
+                    self.checker.clock_started[table_id] = self.clock.time
                 await manager.thaw(table_id, why)
 
         frozen_at = self.clock.time
@@ -137,9 +139,9 @@ class Night(logging.Handler):
         return not self._trouble or self.rng.random() < 0.9
 
     def _changed(self, table):
-        self.witness.see(table)
+        self.checker.see(table)
         roll = self.rng.random()
-        if table.closed:
+        if table.is_closed:
             self.screens.pop(table.id, None)
             self.clock.call_later(5, lambda: self._spawn(self._forget(table.id)))
         elif roll < 0.02 and table.id in self.screens:  # A slow delivery, or a failed one and its retry.
@@ -178,7 +180,7 @@ class Night(logging.Handler):
                 ) from fault
             require("PowerCut" in fault, fault)
         self.faults.clear()
-        self.witness.check()
+        self.checker.check()
 
     async def _wait(self, seconds):
         clock = self.clock
@@ -189,9 +191,9 @@ class Night(logging.Handler):
         if self._disk.is_cut:
             return
         clock.time = end
-        for table in self.witness.shown.values():
-            if not table.closed and not self.manager.is_frozen(table.id):
-                due = table.paused_until or table.deadline or self.witness.shown_at[table.id] + _LONGEST_WAIT
+        for table in self.checker.shown.values():
+            if not table.is_closed and not self.manager.is_frozen(table.id):
+                due = table.paused_until or table.deadline or self.checker.shown_at[table.id] + _LONGEST_WAIT
                 due = max(due, self._troubled_at, self._thawed_at.get(table.id, 0))
                 require(end < due + _OVERDUE_SECONDS, "Stalled: table", table.id)
 
@@ -199,12 +201,12 @@ class Night(logging.Handler):
         self.manager = TableManager(self._disk.database, self.clock, self.rng, _PACE, Worker())
         self.manager.on_change, self.manager.is_reachable = self._changed, self._is_reachable
         await self.manager.resume()
-        self.witness.check_restart(self.manager.tables)
+        self.checker.check_restart(self.manager.tables)
         self.screens = {}
         for table in self.manager.tables:
             self._changed(table)
-            self.witness.clock_started[table.id] = self.clock.time
-            self._freeze(table.id, UNSEEN, self.rng.choice((0, 0.5, 10)))
+            self.checker.clock_started[table.id] = self.clock.time
+            self._freeze(table.id, Freeze.UNSEEN, self.rng.choice((0, 0.5, 10)))
         self._disk.fault = self._fault
 
     async def _kill(self):
@@ -224,11 +226,11 @@ class Night(logging.Handler):
         self._disk = Disk(self._path)
         await self._start()
 
-    async def _walk_away(self):
+    async def _wait_for_tables_to_close(self):
         self._trouble = self._failing_until = 0
         for _ in range(_WALK_AWAY_SECONDS // 60):
             await self._wait(60)
             if self._disk.is_cut:
                 await self._restart()
         require(not self.manager.tables, "An abandoned table never closed")
-        self.witness.check_books()
+        self.checker.check_books()

@@ -1,14 +1,15 @@
 """Taking a turn: by choice, by a choice made earlier, or by the clock."""
 
-from bot.tables import dealing
 from bot.tables.errors import OutOfTurn, TableError
-from bot.tables.step import Step
-from bot.tables.table import TIMEOUTS_TO_SIT_OUT, Deal, PreAction, Seat, Table, Turn
+from bot.tables.rules import dealing
+from bot.tables.rules.step import Step
+from bot.tables.state.news import NewsKind
+from bot.tables.state.seat import EXTRA_SECONDS, Departure, PreAction, PreActionKind, Seat, Turn, marked_cards
+from bot.tables.state.table import Deal, Table
 from games.actions import CALL, FOLD, Action, Move, draw
-from games.cards import Cards
 from games.view import View
 
-EXTRA_SECONDS = 30
+TIMEOUTS_TO_SIT_OUT = 2
 
 
 def own_turn(table: Table, player: int | None, turn: Turn) -> View:
@@ -21,12 +22,19 @@ def own_turn(table: Table, player: int | None, turn: Turn) -> View:
         raise OutOfTurn("You are not in this hand.")
     if view.seat not in view.live:
         raise OutOfTurn("You have folded this hand.")
+    if view.seat != view.actor and turn != table.turn:
+        raise OutOfTurn(
+            "That turn has already been played, and it is not your turn. Open My cards to choose ahead of it."
+        )
     if view.seat != view.actor:
-        late = "That turn has already been played, and it" if turn != table.turn else "It"
-        raise OutOfTurn(f"{late} is not your turn. Open My cards to choose ahead of it.")
+        raise OutOfTurn("It is not your turn. Open My cards to choose ahead of it.")
+    if turn != table.turn and view.legal.cost:
+        raise OutOfTurn(
+            "The table moved on before that tap, so nothing was paid. It is now {cost:,} to call.",
+            cost=view.legal.cost,
+        )
     if turn != table.turn:
-        price = f"It is now {view.legal.cost:,} to call" if view.legal.cost else "It is your turn"
-        raise OutOfTurn(f"The table moved on before that tap, so nothing was paid. {price}.")
+        raise OutOfTurn("The table moved on before that tap, so nothing was paid. It is your turn.")
     return view
 
 
@@ -72,9 +80,9 @@ def time_out(step: Step) -> None:
     seat.timeouts += 1
     if seat.timeouts >= TIMEOUTS_TO_SIT_OUT and not seat.is_out:
         seat.out_since = step.now
-        step.announce("{name} timed out twice and is sitting out.", seat.player)
+        step.announce(NewsKind.TIMED_OUT_TWICE, seat.player)
     else:
-        step.announce("{name} ran out of time.", seat.player)
+        step.announce(NewsKind.TIMED_OUT, seat.player)
     _play(step, deal.hand.legal.check_or_fold)
 
 
@@ -89,10 +97,6 @@ def play_decided_turns(step: Step) -> None:
         if (action := _decided(table, seat, deal.hand.view(deal.hand.actor))) is None:
             return
         _play(step, action)
-
-
-def marked_cards(cards: Cards, marks: int) -> Cards:
-    return tuple(card for position, card in enumerate(cards) if marks >> position & 1)
 
 
 def _play(step: Step, action: Action) -> None:
@@ -112,13 +116,13 @@ def _to_act(table: Table) -> tuple[Deal, Seat]:
 
 def _decided(table: Table, seat: Seat, view: View) -> Action | None:
     legal, choice = view.legal, seat.pre_action(view.is_drawing)
-    if seat.leaving and view.stacks[view.seat or 0]:
+    if seat.departure is Departure.LEAVING and view.stacks[view.seat or 0]:
         return FOLD if Move.FOLD in legal.moves else legal.passive
     if choice and choice.is_draw:
         return draw(marked_cards(view.cards, choice.value))
     if choice and Move.CALL in legal.moves:
-        return CALL if choice.kind == "call" else legal.check_or_fold
-    if seat.is_out and (table.terms.is_tournament or seat.timeouts >= TIMEOUTS_TO_SIT_OUT):
+        return CALL if choice.kind == PreActionKind.CALL else legal.check_or_fold
+    if seat.is_out and (table.are_seats_fixed or seat.timeouts >= TIMEOUTS_TO_SIT_OUT):
         return legal.check_or_fold
     return None
 
@@ -130,5 +134,5 @@ def _still_holds(choice: PreAction, view: View) -> bool:
         return view.draws_left(view.seat) > 0 and choice.moment == len(view.draw_counts(view.seat))
     # A check or a call lapses when the price changes. Check/fold then folds.
     return choice.moment == view.street and (
-        choice.kind == "check-fold" or choice.value == view.to_call(view.seat)
+        choice.kind == PreActionKind.CHECK_FOLD or choice.value == view.to_call(view.seat)
     )

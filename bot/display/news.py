@@ -1,0 +1,89 @@
+"""The sentences for what a table has to say."""
+
+from collections.abc import Iterable
+
+from bot.display.names import player_name
+from bot.tables.state.news import Answer, AnswerKind, NewsKind
+from bot.tables.state.phase import CloseReason
+from bot.tables.view import TableView
+from games.variants import VARIANTS
+
+NEWS = {
+    NewsKind.LEFT: "{name} left the table.",
+    NewsKind.REMOVED: "{name} was removed from the table.",
+    NewsKind.CASHED_OUT: "{name} was out for ten minutes and has been cashed out.",
+    NewsKind.NEW_HOST: "{name} is now the host.",
+    NewsKind.PRACTICE: "This is a practice table: stacks are free, and no wallet is touched.",
+    NewsKind.TIMED_OUT: "{name} ran out of time.",
+    NewsKind.TIMED_OUT_TWICE: "{name} timed out twice and is sitting out.",
+    NewsKind.DID_NOT_CHOOSE: "{name} did not choose in time, so the game is {game}.",
+    NewsKind.VOID_BY_FAULT: "Hand {hand} is void: the dealer made a mistake. Every bet went back.",
+    NewsKind.VOID_BY_MANAGER: "Hand {hand} is void: a server manager stopped it. Every bet went back.",
+    NewsKind.VOID_BY_CLOSING: "Hand {hand} is void: the table closed. Every bet went back.",
+    NewsKind.NOT_RESUMED: "Hand {hand} could not be resumed. Any open bets went back.",
+    NewsKind.NEW_LEVEL: "Level {level}: the stakes have gone up.",
+    NewsKind.KNOCKED_OUT: "{name} is out in place {place}.",
+    NewsKind.NOT_CANCELLED: "That hand knocked someone out, so the tournament is not cancelled.",
+}
+ANSWERS = {
+    AnswerKind.SEATED: "You sit down with {chips:,} chips.",
+    AnswerKind.SEATED_NEXT_HAND: "You sit down with {chips:,} chips, from the next hand.",
+    AnswerKind.WAITING: "You are number {number} on the waiting list, with {chips:,} chips set aside.",
+    AnswerKind.BACK: "Welcome back.",
+    AnswerKind.OWES_BLIND: "You post a big blind to come back in.",
+    AnswerKind.CHIPS_ADDED: "You add {chips:,} chips.",
+    AnswerKind.CHIPS_ADDED_AFTER_HAND: "You add {chips:,} chips after this hand.",
+    AnswerKind.SITTING_OUT: "You sit out from the next hand. Your seat and chips are kept for ten minutes.",
+    AnswerKind.AWAY: (
+        "You are away. You still post blinds and antes, and fold to any bet. Tap I'm back to play."
+    ),
+    AnswerKind.BLINDED_OFF: (
+        "A tournament seat cannot be cashed out, so you are blinded off. Tap I'm back to play on."
+    ),
+    AnswerKind.LEAVING: "You leave after this hand. If you still have a turn in it, you fold.",
+    AnswerKind.LEFT: "You leave the table.",
+    AnswerKind.CASHED_OUT: "You leave the table, and your chips are in your wallet.",
+    AnswerKind.PAUSED: "The clocks are stopped for up to {minutes} minutes. Use /table resume to go on.",
+    AnswerKind.RESUMED: "Play goes on.",
+    AnswerKind.KICKED: "They leave, with all their chips.",
+    AnswerKind.KICKED_AFTER_HAND: "They leave after this hand, with all their chips.",
+    AnswerKind.HANDED_OVER: "They are now the host.",
+    AnswerKind.LAST_ORBIT: "Last orbit: the night ends after hand {hand}.",
+    AnswerKind.CLOSING: "The table closes, and everyone is cashed out.",
+    AnswerKind.CLOSING_AFTER_HAND: "The table closes after this hand, and everyone is cashed out.",
+    AnswerKind.CANCELLED: "The tournament is cancelled. Cancelling refunds every entry.",
+    AnswerKind.CANCELLED_AFTER_HAND: (
+        "The tournament is cancelled after this hand, unless the hand knocks someone out. "
+        "Cancelling refunds every entry."
+    ),
+    AnswerKind.VOIDED: "The hand is void, and every bet went back.",
+}
+CLOSE_REASONS = {
+    CloseReason.ENDED: "The night is over.",
+    CloseReason.EMPTY: "No people are left at the table.",
+    CloseReason.IDLE: "The table was idle for fifteen minutes.",
+    CloseReason.TOURNAMENT_OVER: "The tournament is over.",
+    CloseReason.TOURNAMENT_CANCELLED: "The tournament was cancelled.",
+    CloseReason.CHANNEL_DELETED: "Its channel was deleted.",
+    CloseReason.THREAD_DELETED: "Its thread was deleted.",
+    CloseReason.THREAD_LOCKED: "Its thread was locked.",
+    CloseReason.CHANNEL_UNUSABLE: "The channel is gone or locked.",
+    CloseReason.BOT_REMOVED: "The bot was removed from the server.",
+    CloseReason.NEVER_SHOWN: "The table could not be shown for half an hour.",
+}
+
+
+def news_lines(table: TableView) -> list[str]:
+    lines = []
+    for news in table.news:
+        values = dict(news.values)
+        if news.player:
+            values["name"] = player_name(table, news.player)
+        if "game" in values:
+            values["game"] = VARIANTS[str(values["game"])].name
+        lines.append(NEWS[news.kind].format_map(values))
+    return lines
+
+
+def answer_text(answers: Iterable[Answer]) -> str:
+    return " ".join(ANSWERS[answer.kind].format_map(answer.values) for answer in answers)

@@ -1,0 +1,1 @@
+"""The script numbered N takes a database to format N."""

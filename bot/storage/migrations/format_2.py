@@ -1,0 +1,142 @@
+"""What the script for format 2 cannot do in SQL. It works on plain JSON, so later types cannot change it."""
+
+import json
+import re
+import sqlite3
+from collections.abc import Mapping
+from typing import Any
+
+from bot.storage.records import compress
+
+_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
+# Format 1 stored these as English.
+_CLOSE_REASONS = {
+    "The night is over.": "ended",
+    "No people are left at the table.": "empty",
+    "The table was idle for fifteen minutes.": "idle",
+    "The tournament is over.": "tournament-over",
+    "The tournament was cancelled.": "tournament-cancelled",
+    "Its channel was deleted.": "channel-deleted",
+    "Its thread was deleted.": "thread-deleted",
+    "Its thread was locked.": "thread-locked",
+    "The channel is gone or locked.": "channel-unusable",
+    "The bot was removed from the server.": "bot-removed",
+    "The table could not be shown for half an hour.": "never-shown",
+}
+_NEWS = {
+    r"\{name\} left the table": "left",
+    r"\{name\} was removed": "removed",
+    r"\{name\} was out for ten minutes": "cashed-out",
+    r"\{name\} is now the host": "new-host",
+    r"This is a practice table": "practice",
+    r"\{name\} ran out of time": "timed-out",
+    r"\{name\} timed out twice": "timed-out-twice",
+    r"\{name\} did not choose": "did-not-choose",
+    r"Hand (?P<hand>\d+) is void: the dealer": "void-by-fault",
+    r"Hand (?P<hand>\d+) is void: a server manager": "void-by-manager",
+    r"Hand (?P<hand>\d+) is void: the table closed": "void-by-closing",
+    r"Hand (?P<hand>\d+) could not be resumed": "not-resumed",
+    r"Level (?P<level>\d+)": "new-level",
+    r"\{name\} is out in place (?P<place>\d+)": "knocked-out",
+    r"That hand knocked someone out": "not-cancelled",
+}
+_ADMIN_ACTIONS = {
+    r"granted (?P<number>[\d,]+)": "grant",
+    r"took (?P<number>[\d,]+)": "take",
+    r"set starting chips to (?P<number>[\d,]+)": "starting-chips",
+    r"set daily chips to (?P<number>[\d,]+)": "daily-chips",
+    r"set season to (?P<number>[\d,]+)": "season",
+    r"allowed tables in every channel": "allow-all-channels",
+    r"allowed tables in <#(?P<channel_id>\d+)>": "allow-channel",
+    r"stopped tables in <#(?P<channel_id>\d+)>": "stop-channel",
+    r"voided hand (?P<number>\d+) in <#(?P<channel_id>\d+)>": "void-hand",
+}
+
+
+def register(connection: sqlite3.Connection) -> None:
+    connection.create_function("table_2", 1, _table_or_as_it_was)
+    connection.create_function("tournament_2", 1, _tournament)
+    connection.create_function("compress_2", 1, lambda text: compress(text.encode()))
+    connection.create_function("admin_entry_2", 2, _admin_entry)
+
+
+def _table_or_as_it_was(text: str) -> str:
+    """One table that cannot be read must not keep the others from their upgrade."""
+    try:
+        return json.dumps(_table(json.loads(text)))
+    except _UNREADABLE:
+        return text
+
+
+def _table(old: dict[str, Any]) -> dict[str, Any]:
+    kept = "id server_id channel_id terms host active_at version hand_number deadline big_blind"
+    new = {name: old[name] for name in f"{kept} paused_until paused_in last_hand dealt_in kicked".split()}
+    is_tournament, deal = old["terms"].pop("level_hands"), old["deal"]
+    game, _ = old["terms"]["lineup"][old["game_index"]]
+    return new | {
+        "format": old["id"] if is_tournament else {"type": "cash", "bought": old["bought"]},
+        "bank": "free" if old["practice"] else "ledger",
+        "phase": _phase(old),
+        "seats": list(map(_seat, old["seats"])),
+        "deal": deal and {"players": deal.pop("players"), "timeouts": deal.pop("timeouts"), "hand": deal},
+        "orbit": [old["game_index"], old["orbit_left"], old["new_game"]],
+        "news": [_news(text, player, game) for text, player in old["notices"]],
+    }
+
+
+def _phase(old: dict[str, Any]) -> dict[str, Any]:
+    if old["closed"]:
+        return {"type": "closed", "reason": _CLOSE_REASONS[old["closed"]]}
+    if old["chooser"]:
+        return {"type": "choosing", "player": old["chooser"]}
+    return {"type": "running" if old["started"] else "lobby"}
+
+
+def _seat(old: dict[str, Any]) -> dict[str, Any]:
+    leaving, removed, strategy = old.pop("leaving"), old.pop("removed"), old.pop("level")
+    return old | {"strategy": strategy, "departure": "leaving" if leaving else "removed" if removed else None}
+
+
+def _news(text: str, player: int | None, game: str) -> dict[str, Any]:
+    kind, values = _read(text, _NEWS)
+    return {"kind": kind, "player": player, "values": {"game": game} if kind == "did-not-choose" else values}
+
+
+def _tournament(text: str | None) -> str | None:
+    try:
+        old = json.loads(text or "")
+        terms = old["terms"]
+        if not terms["level_hands"]:
+            return None
+        return json.dumps(
+            {
+                "type": "tournament",
+                "id": old["id"],
+                "level_hands": terms["level_hands"],
+                "starting_stack": _starting_stack(terms),
+                # At a practice table, format 1 kept a free stack here.
+                "entries": dict.fromkeys(old["bought"], terms["buy_in"]),
+                "finishes": old["finishes"],
+            }
+        )
+    except _UNREADABLE:
+        return None
+
+
+def _starting_stack(terms: dict[str, Any]) -> int:
+    """Fifty of the lineup's largest small bet or big blind."""
+    small, big = terms["amounts"]
+    big_blind = max(2, small // 2) if len(terms["lineup"]) > 1 else big
+    return 50 * int(max(small if limit == "fixed limit" else big_blind for _, limit in terms["lineup"]))
+
+
+def _admin_entry(text: str, column: str) -> str | int | None:
+    action, values = _read(text, _ADMIN_ACTIONS)
+    return action if column == "action" else values.get(column)
+
+
+def _read(text: str, kinds: Mapping[str, str]) -> tuple[str, dict[str, int]]:
+    for pattern, kind in kinds.items():
+        if found := re.match(pattern, text):
+            return kind, {name: int(digits.replace(",", "")) for name, digits in found.groupdict().items()}
+    raise LookupError(text)

@@ -1,0 +1,1 @@
+"""What may happen to a table. Each rule changes one `Step`, or refuses it."""

@@ -1,0 +1,121 @@
+"""The run of hands: who is dealt in, which game, and settling up."""
+
+from bot.storage.hands import FinishedHand, HandKind
+from bot.tables.errors import OutOfTurn, TableError
+from bot.tables.rules.format import format_rules
+from bot.tables.rules.step import Step
+from bot.tables.state.news import NewsKind
+from bot.tables.state.phase import Bank, Choosing, Running
+from bot.tables.state.seat import TIME_BANK, Seat
+from bot.tables.state.table import Deal, Orbit, Table
+from games.deck import Deck
+from games.hand import Hand
+from games.stakes import set_up
+
+_HANDS_A_TIME_BANK = 10
+
+
+def ready_seats(table: Table) -> list[Seat]:
+    """Who the next hand would go to, or nobody if it cannot be dealt."""
+    seats = [
+        seat for seat in table.seated if seat.stack and (table.format.deals_to_absent or not seat.is_out)
+    ]
+    # Computers do not play on by themselves.
+    return seats if len(seats) > 1 and any(not seat.is_computer and not seat.is_out for seat in seats) else []
+
+
+def begin_hand(step: Step) -> None:
+    """Deal, unless a new orbit must first wait for the button to choose its game."""
+    table, terms, undecided = step.table, step.table.terms, step.table.chooser
+    seats, game = ready_seats(table), table.orbit.game
+    if terms.is_mixed and table.orbit.hands_left <= 0:
+        if not terms.dealers_choice:
+            game = (game + bool(table.hand_number)) % len(terms.lineup)
+        elif (button := _from_left_of_button(table, seats)[-1]).is_computer:
+            game = step.rng.randrange(len(terms.lineup))
+        elif undecided is None and not button.is_out:
+            table.phase, table.deadline = Choosing(button.player), step.now + terms.clock
+            table.active_at = step.now
+            return
+        # With one hand more than an orbit, the choice passes to the next player.
+        table.orbit = Orbit(game, len(seats) + terms.dealers_choice)
+    elif table.hand_number:
+        table.orbit = table.orbit._replace(is_new=False)
+    _deal(step, seats)
+    if undecided:
+        step.announce(NewsKind.DID_NOT_CHOOSE, undecided, game=table.game.key)
+
+
+def choose_game(step: Step, player: int | None, hand_number: int, game: int) -> None:
+    table = step.table
+    if table.chooser is None or hand_number != table.hand_number:
+        raise OutOfTurn("The game has already been chosen.")
+    if player != table.chooser:
+        raise OutOfTurn("The player on the button chooses the game.")
+    if not 0 <= game < len(table.terms.lineup):
+        raise TableError("That game is not offered here.")
+    table.orbit = Orbit(game, len(ready_seats(table)) + 1)
+    _deal(step, ready_seats(table))
+
+
+def stop_choosing(table: Table) -> None:
+    if table.chooser:
+        table.phase = Running()
+
+
+def settle(step: Step, deal: Deal) -> None:
+    table, rules, results = step.table, format_rules(step), {}
+    for player, stack in zip(deal.players, deal.hand.stacks, strict=True):
+        seat = table.seat_of(player)
+        results[player], seat.stack = stack - seat.stack, stack
+    kind = HandKind.PRACTICE if table.bank is Bank.FREE else rules.hand_kind
+    step.effects.hands.append(
+        FinishedHand(table.id, table.hand_number, kind, deal.players, deal.hand, deal.timeouts)
+    )
+    table.deadline, table.active_at = None, step.now
+    rules.after_hand(results)
+
+
+def void_hand(step: Step, why: NewsKind) -> None:
+    """Stacks change only at a settlement, so dropping the hand gives every bet back."""
+    table = step.table
+    if table.playing:
+        step.announce(why, hand=table.hand_number)
+        table.deal = None
+    table.deadline = None
+    stop_choosing(table)
+
+
+def _deal(step: Step, seats: list[Seat]) -> None:
+    table, variant = step.table, step.table.game.variant
+    step.touched_hand = True
+    table.hand_number += 1
+    table.orbit = table.orbit._replace(hands_left=table.orbit.hands_left - 1)
+    table.phase, table.news, table.deadline = Running(), (), None
+    around = _from_left_of_button(table, seats)
+    table.big_blind = around[0 if len(around) == 2 else 1].position
+    order = seats if variant.bring_in else around
+    format_rules(step).before_hand()
+    posts = [place for place, seat in enumerate(order) if seat.owes_blind]
+    setup = set_up(variant, table.stakes, [seat.stack for seat in order], posts)
+    table.deal = Deal(tuple(seat.player for seat in order), Hand(setup, Deck.shuffled(step.rng)))
+    table.dealt_in += tuple(player for player in table.deal.players if player not in table.dealt_in)
+    for seat in table.seats:
+        seat.pre_actions = ()
+        if not variant.bring_in:
+            seat.owes_blind = seat not in seats and seat.player in table.dealt_in
+        if table.hand_number % _HANDS_A_TIME_BANK == 0:
+            seat.time_bank = min(TIME_BANK, seat.time_bank + 1)
+    if table.deal.hand.is_over:  # The forced bets put everyone all in.
+        settle(step, table.deal)
+
+
+def _from_left_of_button(table: Table, seats: list[Seat]) -> list[Seat]:
+    """The big blind always moves on by one player, so nobody posts it twice running or skips it."""
+    before_blind = 0 if len(seats) == 2 else 1
+    if table.big_blind is None:
+        blind = before_blind + 1  # The first seat has the first button.
+    else:
+        blind = sum((seat.position or 0) <= table.big_blind for seat in seats)
+    first = (blind - before_blind) % len(seats)
+    return seats[first:] + seats[:first]

@@ -1,0 +1,51 @@
+"""Where a table is in its life, and whose chips it plays for."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Bank(StrEnum):
+    """Where a table's chips come from."""
+
+    LEDGER = "ledger"  # From wallets, and back to them.
+    FREE = "free"  # From nowhere, at a practice table.
+
+
+class CloseReason(StrEnum):
+    """Why a table closed."""
+
+    ENDED = "ended"
+    EMPTY = "empty"
+    IDLE = "idle"
+    TOURNAMENT_OVER = "tournament-over"
+    TOURNAMENT_CANCELLED = "tournament-cancelled"
+    CHANNEL_DELETED = "channel-deleted"
+    THREAD_DELETED = "thread-deleted"
+    THREAD_LOCKED = "thread-locked"
+    CHANNEL_UNUSABLE = "channel-unusable"
+    BOT_REMOVED = "bot-removed"
+    NEVER_SHOWN = "never-shown"
+
+
+class Lobby(Struct, frozen=True, tag="lobby"):
+    """People are sitting down, and the host has yet to deal."""
+
+
+class Running(Struct, frozen=True, tag="running"):
+    """Hands deal themselves."""
+
+
+class Choosing(Struct, frozen=True, tag="choosing"):
+    """The next hand waits for the player on the button to choose its game."""
+
+    player: int
+
+
+class Closed(Struct, frozen=True, tag="closed"):
+    """Every chip has left the table."""
+
+    reason: CloseReason
+
+
+Phase = Lobby | Running | Choosing | Closed

@@ -1,0 +1,84 @@
+"""One player's place at a table."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from games.cards import Cards
+
+TIME_BANK = 2  # Extensions that a player can hold.
+EXTRA_SECONDS = 30  # What one of them adds.
+
+
+class Turn(NamedTuple):
+    """Names one decision. Every button that plays carries it."""
+
+    hand: int
+    decision: int
+
+
+class PreActionKind(StrEnum):
+    """What a player can choose ahead of their turn."""
+
+    CHECK_FOLD = "check-fold"
+    CALL = "call"
+    DRAW = "draw"
+
+
+class PreAction(NamedTuple):
+    """A secret choice made ahead of a turn. It holds for one street, or for one draw."""
+
+    kind: PreActionKind
+    moment: int  # The street, or for a draw how many the player has already taken.
+    value: int = 0  # The cost of the call (0 is a check), or the cards to throw as bits by position.
+
+    @property
+    def is_draw(self) -> bool:
+        return self.kind == PreActionKind.DRAW
+
+
+class Departure(StrEnum):
+    """How a player goes once they are out of the hand."""
+
+    LEAVING = "leaving"  # They asked to, and fold in turn.
+    REMOVED = "removed"  # They play the hand out.
+
+
+class Seat(Struct):
+    """A player at a table or on its waiting list. Every field is immutable, so a shallow copy is whole."""
+
+    player: int
+    stack: int  # As it stood before the hand in progress.
+    position: int | None = None  # None on the waiting list.
+    strategy: str | None = None  # How a computer plays: a key of `games.players.PLAYERS`.
+    rebuy: int = 0  # Paid for, and added after the hand.
+    out_since: float | None = None
+    departure: Departure | None = None
+    owes_blind: bool = False
+    timeouts: int = 0
+    time_bank: int = TIME_BANK
+    pre_actions: tuple[PreAction, ...] = ()  # At most one for the betting and one for the draw.
+
+    @property
+    def is_computer(self) -> bool:
+        return is_computer(self.player)
+
+    @property
+    def is_out(self) -> bool:
+        return self.out_since is not None
+
+    def pre_action(self, is_draw: bool) -> PreAction | None:
+        return next((choice for choice in self.pre_actions if choice.is_draw == is_draw), None)
+
+    def drop_pre_action(self, is_draw: bool) -> None:
+        self.pre_actions = tuple(choice for choice in self.pre_actions if choice.is_draw != is_draw)
+
+
+def is_computer(player: int) -> bool:
+    """People have the ids of their stored rows, and computers count down from -1."""
+    return player < 0
+
+
+def marked_cards(cards: Cards, marks: int) -> Cards:
+    return tuple(card for position, card in enumerate(cards) if marks >> position & 1)

@@ -1,0 +1,159 @@
+"""A table's state. A committed Table never changes: each step works on a copy."""
+
+from collections.abc import Mapping
+from copy import copy
+from typing import NamedTuple, Self
+
+from msgspec import Struct, field
+
+from bot.storage.person import Person
+from bot.tables.errors import NotSeated
+from bot.tables.lineup import Offer
+from bot.tables.state.formats import Cash, Tournament
+from bot.tables.state.news import News
+from bot.tables.state.phase import Bank, Choosing, Closed, Lobby, Phase
+from bot.tables.state.seat import Seat, Turn
+from bot.tables.terms import Terms
+from games.hand import Hand
+from games.stakes import Stakes
+from games.view import View
+
+
+class Deal(Struct):
+    """A hand, and who is playing it."""
+
+    players: tuple[int, ...]  # By the hand's seats.
+    hand: Hand
+    timeouts: tuple[int, ...] = ()  # The places of the actions that the clock took.
+
+
+class Orbit(NamedTuple):
+    """Which game of the lineup is being dealt, and for how long."""
+
+    game: int = 0
+    hands_left: int = 0
+    is_new: bool = True  # Until its second hand.
+
+
+class Table(Struct):
+    """All that is known about one table. Only `format`, `seats` and `deal` hold anything mutable."""
+
+    id: int
+    server_id: int
+    channel_id: int
+    terms: Terms
+    format: Cash | Tournament
+    bank: Bank
+    host: int
+    active_at: float
+    version: int = 0
+    phase: Phase = Lobby()
+    seats: list[Seat] = field(default_factory=list)  # In order of arrival, with the waiting list.
+    hand_number: int = 0
+    deal: Deal | None = None  # A finished hand stays until the next is dealt.
+    deadline: float | None = None  # Of the turn, the choice of game, or the next deal.
+    orbit: Orbit = Orbit()
+    big_blind: int | None = None  # The position that last had it.
+    paused_until: float | None = None
+    paused_in: int | None = None  # The last hand in which the host paused.
+    last_hand: int | None = None  # The table closes after the hand with this number.
+    dealt_in: tuple[int, ...] = ()
+    kicked: tuple[int, ...] = ()
+    news: tuple[News, ...] = ()
+    people: Mapping[int, Person] = {}  # Stored only in the players table, so that erasing is one deletion.
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.format, twin.seats = copy(self.format), list(map(copy, self.seats))
+        if deal := self.playing:  # A finished hand cannot change.
+            twin.deal = copy(deal)
+            twin.deal.hand = deal.hand.copy()
+        return twin
+
+    @property
+    def game(self) -> Offer:
+        return self.terms.lineup[self.orbit.game]
+
+    @property
+    def stakes(self) -> Stakes:
+        """Of the present or last hand."""
+        return self.terms.stakes(self.game, self.format.stakes_multiple(self.hand_number))
+
+    @property
+    def tournament(self) -> Tournament | None:
+        return self.format if isinstance(self.format, Tournament) else None
+
+    @property
+    def has_started(self) -> bool:
+        return not isinstance(self.phase, Lobby)
+
+    @property
+    def is_closed(self) -> bool:
+        return isinstance(self.phase, Closed)
+
+    @property
+    def chooser(self) -> int | None:
+        return self.phase.player if isinstance(self.phase, Choosing) else None
+
+    @property
+    def are_seats_fixed(self) -> bool:
+        """Whether nobody can come or go, so that an absent player is blinded off."""
+        return self.format.deals_to_absent and self.has_started
+
+    @property
+    def takes_computers(self) -> bool:
+        return not self.has_started or (self.bank is Bank.FREE and not self.are_seats_fixed)
+
+    @property
+    def is_last_hand(self) -> bool:
+        return self.last_hand is not None and self.hand_number >= self.last_hand
+
+    @property
+    def playing(self) -> Deal | None:
+        """The hand in progress."""
+        return self.deal if self.deal and not self.deal.hand.is_over else None
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.hand_number, len(self.deal.hand.actions) if self.deal else 0)
+
+    @property
+    def actor(self) -> Seat | None:
+        if self.deal is None or self.deal.hand.actor is None:
+            return None
+        return self.seat_of(self.deal.players[self.deal.hand.actor])
+
+    @property
+    def seated(self) -> list[Seat]:
+        return sorted(
+            (seat for seat in self.seats if seat.position is not None), key=lambda seat: seat.position or 0
+        )
+
+    @property
+    def waiting(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.position is None]
+
+    @property
+    def computers(self) -> int:
+        return sum(seat.is_computer for seat in self.seats)
+
+    def find_seat(self, player: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    def seat_of(self, player: int | None) -> Seat:
+        if seat := self.find_seat(player):
+            return seat
+        raise NotSeated("You are not in this tournament.") if self.are_seats_fixed else NotSeated()
+
+    def player_of(self, user_id: int) -> int | None:
+        return next((person.id for person in self.people.values() if person.user_id == user_id), None)
+
+    def is_in_hand(self, player: int | None) -> bool:
+        """Dealt into the hand in progress, whether or not they have folded."""
+        return self.playing is not None and player in self.playing.players
+
+    def view(self, player: int | None = None) -> View | None:
+        """The present or last hand, as this player (or anyone, if they are not in it) may see it."""
+        if self.deal is None:
+            return None
+        return self.deal.hand.view(self.deal.players.index(player) if player in self.deal.players else None)

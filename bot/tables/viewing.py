@@ -1,0 +1,41 @@
+"""The one way from a table to what somebody may see of it."""
+
+from bot.tables.state.seat import Departure, Seat
+from bot.tables.state.table import Table
+from bot.tables.view import OwnSeat, SeatView, TableView
+
+
+def view_table(table: Table, viewer: int | None = None) -> TableView:
+    """With no viewer, what the channel sees."""
+    seat = table.find_seat(viewer)
+    return TableView(
+        id=table.id,
+        server_id=table.server_id,
+        channel_id=table.channel_id,
+        terms=table.terms,
+        format=table.format,
+        bank=table.bank,
+        phase=table.phase,
+        host=table.host,
+        game=table.game,
+        stakes=table.stakes,
+        is_new_game=table.orbit.is_new,
+        turn=table.turn,
+        deadline=table.deadline,
+        paused_until=table.paused_until,
+        last_hand=table.last_hand,
+        is_last_hand=table.is_last_hand,
+        are_seats_fixed=table.are_seats_fixed,
+        takes_computers=table.takes_computers,
+        seated=tuple(map(_public, table.seated)),
+        waiting=tuple(map(_public, table.waiting)),
+        players=table.deal.players if table.deal else (),
+        hand=table.view(viewer),
+        news=table.news,
+        people=table.people,
+        own=OwnSeat(_public(seat), seat.pre_actions, seat.departure is Departure.LEAVING) if seat else None,
+    )
+
+
+def _public(seat: Seat) -> SeatView:
+    return SeatView(seat.player, seat.stack, seat.is_out, seat.strategy, seat.time_bank)
