@@ -45,7 +45,8 @@ Report = Callable[[], Awaitable[object]]
 
 # `numbers` counts from 1. Multiplying by a prime scatters the players and their results.
 _COPIES = """
-INSERT INTO players SELECT n, {server}, 100000000000000000 + n, 'Player number ' || n, 1, 1, NULL,
+INSERT INTO players (id, server_id, user_id, name, chips)
+    SELECT n, {server}, 100000000000000000 + n, 'Player number ' || n,
     n * 7919 % 50000 FROM numbers WHERE n > {seats} AND n <= {players};
 INSERT INTO accounts SELECT 'wallet:' || id, server_id, id, chips FROM players WHERE id > {seats};
 INSERT INTO hands SELECT n, server_id, 2 + n / {table}, n % {table}, variant, kind, ended_at, pot, record, log

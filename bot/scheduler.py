@@ -21,6 +21,10 @@ class Clock:
     def __init__(self, now: Callable[[], float] = time.time) -> None:
         self.now = now
 
+    def monotonic(self) -> float:
+        """For durations: `now` can be set back or forward."""
+        return time.monotonic()
+
     def call_later(self, delay: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(max(delay, 0), callback)
 
@@ -30,6 +34,7 @@ class Scheduler:
 
     def __init__(self, clock: Clock) -> None:
         self.now = clock.now
+        self.monotonic = clock.monotonic
         self.call_later = clock.call_later
         self.is_stopped = False
         self._running: set[asyncio.Task[Any]] = set()

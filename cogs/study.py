@@ -48,9 +48,10 @@ async def odds(
 ) -> None:
     request, variant = interaction.client.request(interaction), VARIANTS[game]
     held, shared, gone = parse_hands(hands), parse_cards(board), parse_cards(dead)
-    shares = await request.study_worker.run(
-        work_out_odds, variant, held, board=shared, dead=gone, draws=draws
-    )
+    with request.slow_command() as worker:
+        shares = await worker.run(
+            request.server_id, work_out_odds, variant, held, board=shared, dead=gone, draws=draws
+        )
     # Private, since the cards typed may be the asker's own in a live hand.
     await request.reply.show(odds_frame(variant, held, shared, gone, shares))
 
@@ -60,9 +61,13 @@ async def odds(
 async def history(interaction: Interaction, hands: Range[int, 1, 200] = 20) -> None:
     request = interaction.client.request(interaction)
     person = await request.find_person()
-    recent = await past_hands.recent(request.database, person.id, hands) if person else []
-    people = await players.people(request.database, {player for past in recent for player in past.players})
-    await request.reply.show(await asyncio.to_thread(history_frame, recent, people))
+    with request.slow_command():
+        recent = await past_hands.recent(request.database, person.id, hands) if person else []
+        people = await players.people(
+            request.database, {player for past in recent for player in past.players}
+        )
+        frame = await asyncio.to_thread(history_frame, recent, people)
+    await request.reply.show(frame)
 
 
 @app_commands.command(description="Go over your decisions in your last hand")

@@ -16,6 +16,7 @@ from bot.chat.api.reply import Reply
 from bot.chat.gateway import GatewayWatch
 from bot.chat.interactions.request import Request
 from bot.chat.interactions.router import route
+from bot.chat.interactions.slow_commands import SlowCommands
 from bot.chat.messages.open_tables import OpenTables
 from bot.scheduler import Clock
 from bot.storage import servers
@@ -67,7 +68,7 @@ class PokerBot(commands.AutoShardedBot):
         self.database = database
         self._play_worker = worker or ProcessWorker()
         # Apart, so that /odds never slows a table.
-        self._study_worker = worker or ProcessWorker(max_waiting=20)
+        self._slow_commands = SlowCommands(worker or ProcessWorker())
         clock = Clock(lambda: discord.utils.utcnow().timestamp())
         self.manager = TableManager(database, clock, rng or SystemRandom(), pace, self._play_worker)
         self._open_tables = OpenTables(self.manager, Outbox(self, self.manager))
@@ -84,7 +85,7 @@ class PokerBot(commands.AutoShardedBot):
     async def close(self) -> None:
         await self.manager.stop()
         self._play_worker.stop()
-        self._study_worker.stop()
+        self._slow_commands.worker.stop()
         await super().close()
 
     def request(self, interaction: Interaction) -> Request:
@@ -164,7 +165,7 @@ class PokerBot(commands.AutoShardedBot):
 
     def _new_request(self, interaction: Interaction) -> Request:
         reply = Reply(interaction, self.manager.scheduler)
-        return Request(reply, self.manager, self._open_tables, self._study_worker)
+        return Request(reply, self.manager, self._open_tables, self._slow_commands)
 
     def _messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
         if (messages := self._open_tables.in_channel(channel_id)) and any(

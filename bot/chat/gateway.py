@@ -1,6 +1,7 @@
 """While a shard is not connected, clicks are lost. So its tables' clocks stop until it is back."""
 
 import asyncio
+from math import inf
 
 import aiohttp
 import discord
@@ -35,7 +36,7 @@ class GatewayWatch:
 
     def heard(self, server_id: int) -> None:
         shard = self._shard_of(server_id)
-        self._heard_at[shard] = self._manager.scheduler.now()
+        self._heard_at[shard] = self._manager.scheduler.monotonic()
         self._silent_since.pop(shard, None)
 
     def went_down(self, shard: int) -> None:
@@ -65,9 +66,9 @@ class GatewayWatch:
 
     async def is_alive(self, table: Table) -> bool:
         """A link can be dead for a minute before the library notices, so ask it for something and see."""
-        shard, now = self._shard_of(table.server_id), self._manager.scheduler.now()
+        shard, now = self._shard_of(table.server_id), self._manager.scheduler.monotonic()
         server, me = self._bot.get_guild(table.server_id), self._bot.user
-        if server is None or me is None or now - self._heard_at.get(shard, 0) < _PROBE_SECONDS:
+        if server is None or me is None or now - self._heard_at.get(shard, -inf) < _PROBE_SECONDS:
             return True
         # Tables share a probe, since a connection may send only 120 things a minute.
         if shard not in self._probes or self._probes[shard].done():

@@ -18,6 +18,8 @@ ADMIN_ACTIONS = {
     AdminAction.ALLOW_ALL_CHANNELS: "allowed tables in every channel",
     AdminAction.ALLOW_CHANNEL: "allowed tables in <#{channel_id}>",
     AdminAction.STOP_CHANNEL: "stopped tables in <#{channel_id}>",
+    AdminAction.EMOJI_CARDS: "set cards to emoji",
+    AdminAction.TEXT_CARDS: "set cards to text",
     AdminAction.VOID_HAND: "voided hand {number} in <#{channel_id}>",
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.display.names import player_name
+from bot.display.words import duration
 from bot.tables.state.news import Answer, AnswerKind, NewsKind
 from bot.tables.state.phase import CloseReason
 from bot.tables.view import TableView
@@ -11,7 +12,7 @@ from games.variants import VARIANTS
 NEWS = {
     NewsKind.LEFT: "{name} left the table.",
     NewsKind.REMOVED: "{name} was removed from the table.",
-    NewsKind.CASHED_OUT: "{name} was out for ten minutes and has been cashed out.",
+    NewsKind.CASHED_OUT: "{name} was out for {sit_out} and has been cashed out.",
     NewsKind.NEW_HOST: "{name} is now the host.",
     NewsKind.PRACTICE: "This is a practice table: stacks are free, and no wallet is touched.",
     NewsKind.TIMED_OUT: "{name} ran out of time.",
@@ -33,7 +34,7 @@ ANSWERS = {
     AnswerKind.OWES_BLIND: "You post a big blind to come back in.",
     AnswerKind.CHIPS_ADDED: "You add {chips:,} chips.",
     AnswerKind.CHIPS_ADDED_AFTER_HAND: "You add {chips:,} chips after this hand.",
-    AnswerKind.SITTING_OUT: "You sit out from the next hand. Your seat and chips are kept for ten minutes.",
+    AnswerKind.SITTING_OUT: "You sit out from the next hand. Your seat and chips are kept for {duration}.",
     AnswerKind.AWAY: (
         "You are away. You still post blinds and antes, and fold to any bet. Tap I'm back to play."
     ),
@@ -61,7 +62,7 @@ ANSWERS = {
 CLOSE_REASONS = {
     CloseReason.ENDED: "The night is over.",
     CloseReason.EMPTY: "No people are left at the table.",
-    CloseReason.IDLE: "The table was idle for fifteen minutes.",
+    CloseReason.IDLE: "The table was idle for {idle}.",
     CloseReason.TOURNAMENT_OVER: "The tournament is over.",
     CloseReason.TOURNAMENT_CANCELLED: "The tournament was cancelled.",
     CloseReason.CHANNEL_DELETED: "Its channel was deleted.",
@@ -76,7 +77,7 @@ CLOSE_REASONS = {
 def news_lines(table: TableView) -> list[str]:
     lines = []
     for news in table.news:
-        values = dict(news.values)
+        values = {"sit_out": duration(table.terms.sit_out_seconds), **news.values}
         if news.player:
             values["name"] = player_name(table, news.player)
         if "game" in values:
@@ -86,4 +87,11 @@ def news_lines(table: TableView) -> list[str]:
 
 
 def answer_text(answers: Iterable[Answer]) -> str:
-    return " ".join(ANSWERS[answer.kind].format_map(answer.values) for answer in answers)
+    return " ".join(
+        ANSWERS[answer.kind].format(**answer.values, duration=duration(answer.values.get("seconds", 0)))
+        for answer in answers
+    )
+
+
+def close_reason(table: TableView, reason: CloseReason) -> str:
+    return CLOSE_REASONS[reason].format(idle=duration(table.terms.idle_seconds))

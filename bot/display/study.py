@@ -18,7 +18,7 @@ from games.history.writer import write_phhs
 from games.variant import Variant
 
 _HANDS_LISTED = 10
-_DECISIONS_LISTED = 20
+DECISIONS_REVIEWED = 20
 
 
 def verdict_lines(variant: Variant, hands: Sequence[Cards], board: Cards) -> list[str]:
@@ -89,11 +89,11 @@ def history_frame(hands: Sequence[PastHand], people: Mapping[int, Person]) -> Fr
     )
 
 
-def review_frame(variant: Variant, number: int, decisions: Sequence[Decision]) -> Frame:
+def review_frame(variant: Variant, number: int, decisions: Sequence[Decision], made: int) -> Frame:
     if not decisions:
         return Frame("You had no decision to make in that hand.")
     lines, heading = [], ""
-    for street, action, legal, pot, cards, equity, advice in decisions[-_DECISIONS_LISTED:]:
+    for street, action, legal, pot, cards, equity, advice in decisions:
         if heading != (heading := f"**{street.capitalize()}** {spell(cards)}"):
             lines.append(heading)
         price = (
@@ -108,7 +108,7 @@ def review_frame(variant: Variant, number: int, decisions: Sequence[Decision]) -
         )
         verdict = "✓ strong agrees" if agrees else f"strong: **{label(advice, legal)}**"
         lines.append(f"• {label(action, legal)} ({price}) · equity about {equity:.0%} · {verdict}")
-    cut = f" These are your last {_DECISIONS_LISTED} decisions." if len(decisions) > _DECISIONS_LISTED else ""
+    cut = f" These are your last {DECISIONS_REVIEWED} decisions." if made > len(decisions) else ""
     return Frame(
         title=f"Review of {variant.name} hand {number} (an estimate)",
         text=code_cards("\n".join(lines)),

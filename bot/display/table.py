@@ -4,7 +4,7 @@ from bot.display import buttons, seats, showdown
 from bot.display.choices import action_buttons, time_bank_buttons
 from bot.display.frame import GOLD, SLATE, Button, Frame, button, rows
 from bot.display.names import hand_names, mention, name_of, player_name
-from bot.display.news import CLOSE_REASONS, news_lines
+from bot.display.news import close_reason, news_lines
 from bot.display.pictures import Picture, table_picture
 from bot.display.pictures.faces import board_name
 from bot.display.story import tell
@@ -135,7 +135,7 @@ def _closed(table: TableView, reason: CloseReason, last: Frame) -> Frame:
     ]
     returned = "" if table.is_practice or places else " Every chip is back in its wallet."
     return last._replace(
-        content=f"{last.content} {CLOSE_REASONS[reason]}{returned}".strip(),
+        content=f"{last.content} {close_reason(table, reason)}{returned}".strip(),
         text=_paragraphs([last.text] if table.hand_number else ["This table has closed."], places),
         colour=GOLD if table.hand else SLATE,
     )

@@ -70,6 +70,13 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def duration(seconds: float) -> str:
+    """`45 s`, `10 minutes` or `24 hours`: in the largest unit of which there are at least two."""
+    if seconds >= 2 * 3600 or seconds == 3600:
+        return counted(round(seconds / 3600), "hour")
+    return counted(round(seconds / 60), "minute") if seconds >= 180 else f"{round(seconds)} s"
+
+
 def ordinal(number: int) -> str:
     suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number:,}{suffix}"

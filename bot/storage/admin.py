@@ -9,7 +9,7 @@ import msgspec
 from bot.storage import ledger
 from bot.storage.database import Connection, Database
 from bot.storage.ledger import Reason, Transfer
-from bot.storage.person import Person
+from bot.storage.person import CardStyle, Person
 from bot.storage.servers import Server, load_server, save_server
 
 
@@ -24,6 +24,8 @@ class AdminAction(StrEnum):
     ALLOW_ALL_CHANNELS = "allow-all-channels"
     ALLOW_CHANNEL = "allow-channel"
     STOP_CHANNEL = "stop-channel"
+    EMOJI_CARDS = "emoji-cards"
+    TEXT_CARDS = "text-cards"
     VOID_HAND = "void-hand"
 
 
@@ -92,6 +94,9 @@ def _changes(before: Server, after: Server, admin_id: int, at: int) -> Iterator[
     ):
         if new != old:
             yield LogEntry(admin_id, at, action, new)
+    if after.cards is not before.cards:
+        is_text = after.cards is CardStyle.TEXT
+        yield LogEntry(admin_id, at, AdminAction.TEXT_CARDS if is_text else AdminAction.EMOJI_CARDS)
     if before.channels and not after.channels:
         yield LogEntry(admin_id, at, AdminAction.ALLOW_ALL_CHANNELS)
     elif changed := set(before.channels) ^ set(after.channels):

@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-import msgspec
-
 from bot.storage.journal import OPEN_TABLES
 from bot.storage.ledger import Reason
 from bot.storage.totals import ALL
@@ -37,7 +35,7 @@ def audit(connection: sqlite3.Connection, chips_held: Callable[[str, str | None]
     for table_id, state, tournament in connection.execute(OPEN_TABLES):
         try:
             on_tables.update(chips_held(state, tournament))
-        except (ValueError, KeyError, msgspec.MsgspecError):
+        except Exception:
             mismatches.append(f"Table {table_id} cannot be read.")
     stored: Counter[str] = Counter()
     by_player: Counter[int] = Counter()

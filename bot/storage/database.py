@@ -22,7 +22,14 @@ T = TypeVar("T")
 Connection = aiosqlite.Connection
 _Statements = list[tuple[str, tuple[object, ...]]]
 _BUSY_SECONDS = 0.25  # Short, because every table waits behind a blocked write.
-PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+# Without fullfsync, macOS leaves a commit in the drive's cache.
+PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "fullfsync = ON",
+    "foreign_keys = ON",
+    "secure_delete = ON",
+)
 
 
 class Database:

@@ -16,6 +16,8 @@ from games.variant import Variant
 from games.variants import game_of
 from games.view import View
 
+_DROPPED_AT_ONCE = 200  # Few enough that no table waits long behind them.
+
 
 class HandKind(StrEnum):
     """What a hand was played for. Only a cash hand counts toward winnings."""
@@ -166,3 +168,20 @@ def _best_hand(record: bytes, packed_log: bytes, seat: int, player: int) -> Best
     cards = [event.cards for event in log if event.kind is Kind.SHOW and event.seat == seat][-1]
     board = tuple(card for event in log if event.kind is Kind.BOARD for card in event.cards)
     return BestHand(records.unpack(record, SetupRecord).setup().variant, player, cards, board)
+
+
+async def drop_before(database: Database, moment: float) -> int:
+    """Delete some hands that ended before then, and count them. An open table keeps its own."""
+    # Ids rise with time, so the search ends at the first hand that is too new.
+    query = """SELECT hands.id FROM hands JOIN tables ON tables.id = table_id
+               WHERE state IS NULL AND hands.id < coalesce(
+                   (SELECT id FROM hands WHERE ended_at >= ? ORDER BY id LIMIT 1), 1 << 62)
+               ORDER BY hands.id LIMIT ?"""
+    old = await database.read(query, moment, _DROPPED_AT_ONCE)
+
+    async def work(connection: Connection) -> None:
+        await connection.executemany("DELETE FROM hand_seats WHERE hand_id = ?", old)
+        await connection.executemany("DELETE FROM hands WHERE id = ?", old)
+
+    await database.write(work)
+    return len(old)

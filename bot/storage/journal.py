@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from bot.storage import admin, hands, ledger, totals
 from bot.storage.admin import LogEntry
-from bot.storage.database import Connection, Database
+from bot.storage.database import Connection, Database, rows
 from bot.storage.files import StorageError
 from bot.storage.hands import FinishedHand
-from bot.storage.ledger import Transfer
+from bot.storage.ledger import Reason, Transfer
 from bot.storage.totals import Tally
 
 _SAVE_TABLE = """INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
@@ -79,10 +79,10 @@ def _check_in_step(rows_saved: int) -> None:
         raise OutOfStep("The table had moved on, so that changed nothing. Look again.")
 
 
-async def states(database: Database, table_id: int | None = None) -> list[tuple[str, str | None]]:
-    """Of one table, or with no id of all: its own, and its tournament's."""
+async def states(database: Database, table_id: int | None = None) -> list[tuple[int, str, str | None]]:
+    """Of one table, or with no id of all: its id, its own state and its tournament's."""
     query = f"{OPEN_TABLES} AND tables.id {'=' if table_id else '>'} ? ORDER BY tables.id"
-    return [row[1:] for row in await database.read(query, table_id or 0)]
+    return await database.read(query, table_id or 0)
 
 
 async def last_table_id(database: Database) -> int:
@@ -90,12 +90,26 @@ async def last_table_id(database: Database) -> int:
 
 
 async def forget(database: Database, table_id: int) -> None:
+    await database.write(lambda connection: _forget(connection, table_id))
+
+
+async def dissolve(database: Database, table_id: int, now: float) -> None:
+    """Close a table whose state cannot be read. The ledger knows what each of its seats holds."""
+
     async def work(connection: Connection) -> None:
-        await connection.execute("UPDATE tables SET state = NULL WHERE id = ?", (table_id,))
-        await connection.execute("DELETE FROM tournaments WHERE id = ?", (table_id,))
-        await connection.execute("DELETE FROM messages WHERE table_id = ?", (table_id,))
+        query = "SELECT server_id, player_id, balance FROM accounts WHERE name GLOB ? AND balance"
+        for server_id, player, chips in await rows(connection, query, f"seat:{table_id}:*"):
+            back = Transfer(ledger.seat(table_id, player), ledger.wallet(player), chips, Reason.CASH_OUT)
+            await ledger.post(connection, server_id, f"dissolve:{table_id}:{player}", [back], now)
+        await _forget(connection, table_id)
 
     await database.write(work)
+
+
+async def _forget(connection: Connection, table_id: int) -> None:
+    await connection.execute("UPDATE tables SET state = NULL WHERE id = ?", (table_id,))
+    await connection.execute("DELETE FROM tournaments WHERE id = ?", (table_id,))
+    await connection.execute("DELETE FROM messages WHERE table_id = ?", (table_id,))
 
 
 async def save_message(database: Database, table_id: int, slot: str, posted: Posted | None) -> None:

@@ -1,6 +1,29 @@
 """Who a player id stands for."""
 
+from enum import StrEnum
 from typing import NamedTuple
+
+
+class CardStyle(StrEnum):
+    """How cards are drawn."""
+
+    EMOJI = "emoji"
+    TEXT = "text"
+
+
+class SeatPlace(StrEnum):
+    """Where a player has their cards and buttons."""
+
+    CHANNEL = "channel"
+    DM = "dm"
+
+
+class PingTime(StrEnum):
+    """When a player is told that it is their turn."""
+
+    SOON = "soon"
+    AT_ONCE = "at-once"
+    NEVER = "never"
 
 
 class Person(NamedTuple):
@@ -13,3 +36,10 @@ class Person(NamedTuple):
     dms: bool = True
     hints: bool = True
     dm_channel_id: int | None = None
+    cards: CardStyle = CardStyle.EMOJI
+    seat: SeatPlace = SeatPlace.CHANNEL
+    ping: PingTime = PingTime.SOON
+
+    @property
+    def plays_by_dm(self) -> bool:
+        return self.dms and self.seat is SeatPlace.DM

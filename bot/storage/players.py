@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+import msgspec
+
 from bot.storage import ledger
 from bot.storage.database import Connection, Database, rows
 from bot.storage.ledger import Reason, Transfer
@@ -13,7 +15,7 @@ from bot.storage.servers import load_server
 from games.errors import PokerError
 
 DAY = 86_400
-_PEOPLE = "SELECT id, server_id, user_id, name, dms, hints, dm_channel_id FROM players"
+_PEOPLE = f"SELECT {', '.join(Person._fields)} FROM players"
 
 
 class AlreadyClaimed(PokerError):
@@ -35,7 +37,7 @@ async def enrol(database: Database, server_id: int, user_id: int, name: str, now
             connection, f"{_PEOPLE} WHERE server_id = ? AND user_id = ?", server_id, user_id
         ):
             await connection.execute("UPDATE players SET name = ? WHERE id = ?", (name, row[0]))
-            return Person(*row)._replace(name=name)
+            return _person(row)._replace(name=name)
         insert = "INSERT INTO players (server_id, user_id, name) VALUES (?, ?, ?)"
         cursor = await connection.execute(insert, (server_id, user_id, name))
         person = Person(cursor.lastrowid or 0, server_id, user_id, name)
@@ -50,17 +52,17 @@ async def enrol(database: Database, server_id: int, user_id: int, name: str, now
 
 async def find(database: Database, server_id: int, user_id: int) -> Person | None:
     found = await database.read(f"{_PEOPLE} WHERE server_id = ? AND user_id = ?", server_id, user_id)
-    return Person(*found[0]) if found else None
+    return _person(found[0]) if found else None
 
 
 async def people(database: Database, player_ids: Iterable[int]) -> dict[int, Person]:
     """Without computers and erased players, who have no row."""
     query = f"{_PEOPLE} WHERE id IN (SELECT value FROM json_each(?))"
-    return {row[0]: Person(*row) for row in await database.read(query, json.dumps(list(player_ids)))}
+    return {row[0]: _person(row) for row in await database.read(query, json.dumps(list(player_ids)))}
 
 
 async def save_preferences(database: Database, person: Person, preferences: Mapping[str, object]) -> None:
-    """`preferences` has some of `dms`, `hints` and `dm_channel_id`."""
+    """`preferences` has some of a Person's settings, by their names."""
     columns = ", ".join(f"{column} = ?" for column in preferences)
     await database.execute(f"UPDATE players SET {columns} WHERE id = ?", *preferences.values(), person.id)
 
@@ -93,3 +95,7 @@ async def claim_daily(database: Database, person: Person, now: float) -> int:
         return chips
 
     return await database.write(work)
+
+
+def _person(row: object) -> Person:
+    return msgspec.convert(row, Person, strict=False)

@@ -4,6 +4,7 @@ import json
 from typing import NamedTuple
 
 from bot.storage.database import Connection, Database, rows
+from bot.storage.person import CardStyle
 from games.errors import PokerError
 
 MAX_CHANNELS = 50
@@ -21,6 +22,7 @@ class Server(NamedTuple):
     daily_chips: int = 1_000
     channels: tuple[int, ...] = ()  # Where tables may be opened. Empty allows everywhere.
     season: int = 1
+    cards: CardStyle = CardStyle.EMOJI  # On its public messages, and for everyone if it is text.
 
     def listing(self, channel_id: int, allowed: bool) -> "Server":
         others = tuple(channel for channel in self.channels if channel != channel_id)
@@ -32,16 +34,29 @@ class Server(NamedTuple):
 
 
 async def load_server(connection: Connection, server_id: int) -> Server:
-    query = "SELECT starting_chips, daily_chips, channels, season FROM servers WHERE id = ?"
-    for starting, daily, channels, season in await rows(connection, query, server_id):
-        return Server(server_id, starting, daily, tuple(json.loads(channels)), season)
+    query = "SELECT starting_chips, daily_chips, channels, season, cards FROM servers WHERE id = ?"
+    for starting, daily, channels, season, cards in await rows(connection, query, server_id):
+        return Server(server_id, starting, daily, tuple(json.loads(channels)), season, CardStyle(cards))
     return Server(server_id)
+
+
+async def with_text_cards(database: Database) -> set[int]:
+    return {
+        server for (server,) in await database.read("SELECT id FROM servers WHERE cards = ?", CardStyle.TEXT)
+    }
 
 
 async def save_server(connection: Connection, server: Server) -> None:
     await connection.execute(
-        "INSERT OR REPLACE INTO servers VALUES (?, ?, ?, ?, ?)",
-        (server.id, server.starting_chips, server.daily_chips, json.dumps(server.channels), server.season),
+        "INSERT OR REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?)",
+        (
+            server.id,
+            server.starting_chips,
+            server.daily_chips,
+            json.dumps(server.channels),
+            server.season,
+            server.cards,
+        ),
     )
 
 

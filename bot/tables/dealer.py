@@ -29,6 +29,10 @@ from games.errors import PokerError
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5
+_JUMP_SECONDS = (
+    5  # A wall clock that has moved this far from the monotonic one was set, or the machine slept.
+)
+_LATE_SECONDS = 30  # An alarm that is this late finds a process that was not running.
 
 
 class Freeze(Enum):
@@ -61,6 +65,8 @@ class Dealer:
         self._services = services
         self._alarm = Alarm(services.scheduler, lambda: services.scheduler.spawn(self._tick()))
         self._lock = asyncio.Lock()
+        self._clock_offset = self._wall_minus_monotonic()
+        self._due: float | None = None  # By the monotonic clock.
         self._lost_time = False  # Players could not act for a while, so the clocks must start afresh.
         self._is_commit_unconfirmed = False  # It reported failure, and may still have been made.
 
@@ -74,6 +80,7 @@ class Dealer:
 
     def freeze(self, why: Freeze) -> None:
         self.frozen.add(why)
+        self._due = None
         self._alarm.cancel()
 
     async def thaw(self, *whys: Freeze) -> None:
@@ -112,12 +119,16 @@ class Dealer:
         step = Step(self.table.copy(), services.scheduler.now(), services.rng, services.pace)
         # Taken before the commit is awaited, so that time lost during it counts for the next step.
         lost_time, self._lost_time = self._lost_time, False
+        offset = self._wall_minus_monotonic()
         try:
-            if lost_time:
+            if abs(jump := offset - self._clock_offset) > _JUMP_SECONDS:
+                flow.follow_clock(step, jump)
+            elif lost_time or (self._due and services.scheduler.monotonic() > self._due + _LATE_SECONDS):
                 flow.restart_clocks(step)
             rule(step)
             flow.advance(step)
             await self._save(step)
+            self._clock_offset = offset
         except Exception as fault:
             self._lost_time |= lost_time or isinstance(fault, StorageError)
             if isinstance(fault, PokerError):
@@ -153,9 +164,8 @@ class Dealer:
 
     async def _catch_up(self) -> None:
         """A commit can report failure after going through, so the database has the last word."""
-        for stored in await snapshot.stored_tables(
-            self._services.database, self._services.rng, self.table.id
-        ):
+        tables, _ = await snapshot.stored_tables(self._services.database, self._services.rng, self.table.id)
+        for stored in tables:
             if stored.version > self.table.version:
                 self._swap(stored)
         self._is_commit_unconfirmed = False
@@ -164,9 +174,15 @@ class Dealer:
         self.table, due = table, flow.next_due(table)
         if due is None or self.frozen or self._services.scheduler.is_stopped:
             self._alarm.cancel()
+            self._due = None
         else:
-            self._alarm.set(due - self._services.scheduler.now())
+            delay = max(0, due - self._services.scheduler.now())
+            self._alarm.set(delay)
+            self._due = self._services.scheduler.monotonic() + delay
         self._services.on_commit(table)
+
+    def _wall_minus_monotonic(self) -> float:
+        return self._services.scheduler.now() - self._services.scheduler.monotonic()
 
     async def _tick(self) -> None:
         table, actor = self.table, self.table.actor
@@ -207,7 +223,7 @@ class Dealer:
         hand, services = table.deal.hand, self._services
         try:
             action = await services.worker.run(
-                decide, strategy, hand.view(hand.actor), services.rng.getrandbits(64)
+                table.server_id, decide, strategy, hand.view(hand.actor), services.rng.getrandbits(64)
             )
             hand.copy().act(action)  # An illegal choice would be refused for ever.
         except Exception:

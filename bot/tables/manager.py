@@ -27,6 +27,9 @@ from bot.tables.workers import Worker
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
+TABLES_A_HOST = 5
+TABLES_A_SERVER = 100
+
 
 class TableManager:
     """The way in to every table, for Discord and for the terminal."""
@@ -55,8 +58,11 @@ class TableManager:
     async def resume(self) -> None:
         """Load the stored tables. Each takes clicks at once, and stays frozen until it is thawed."""
         self._last_id = await journal.last_table_id(self.database)
-        for table in await snapshot.stored_tables(self.database, self._services.rng):
+        tables, unreadable = await snapshot.stored_tables(self.database, self._services.rng)
+        for table in tables:
             self._add(table).freeze(Freeze.UNSEEN)
+        for table_id in unreadable:
+            await journal.dissolve(self.database, table_id, self.scheduler.now())
 
     async def stop(self) -> None:
         await self.scheduler.stop()
@@ -80,6 +86,7 @@ class TableManager:
         wallet = (await players.balance(self.database, host)).wallet
         if channel_id in self._by_channel:
             raise TableError("There is already a table here. Use /table show to see it, or open a thread.")
+        self._require_fair_share(host)
         self._last_id += 1
         hands = options.level_hands
         format_ = Tournament(self._last_id, hands, terms.starting_stack) if hands else Cash()
@@ -177,6 +184,20 @@ class TableManager:
             await dealer.change_people(change)
             if dealer.table.id in self._dealers:
                 self._tell(dealer.table)
+
+    def _require_fair_share(self, host: Person) -> None:
+        tables = (self._dealers[table_id].table for table_id in self._by_channel.values())
+        hosts = [table.host for table in tables if table.server_id == host.server_id]
+        if hosts.count(host.id) >= TABLES_A_HOST:
+            raise TableError(
+                "You are hosting {most} tables, which is the most. Try again once you end or leave one.",
+                most=TABLES_A_HOST,
+            )
+        if len(hosts) >= TABLES_A_SERVER:
+            raise TableError(
+                "This server has {most} tables open, which is the most. Try again once one has closed.",
+                most=TABLES_A_SERVER,
+            )
 
     def _add(self, table: Table) -> Dealer:
         self._dealers[table.id] = Dealer(table, self._services)

@@ -12,6 +12,7 @@ from games.variant import Limit
 
 DEFAULT_SEATS = 6
 DEFAULT_CLOCK = 60
+LONGEST_CLOCK = 24 * 3600
 STACK_IN_SMALL_BETS = 50
 
 
@@ -27,6 +28,20 @@ class Terms(Struct, frozen=True):
     seats: int
     buy_in: int
     clock: int
+    strategy: str = "casual"  # Of the computers that Add computer seats.
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether nobody is expected to be watching the table."""
+        return self.clock > 600
+
+    @property
+    def sit_out_seconds(self) -> int:
+        return max(600, 2 * self.clock)
+
+    @property
+    def idle_seconds(self) -> int:
+        return max(900, 3 * self.clock)
 
     @property
     def is_mixed(self) -> bool:
@@ -114,6 +129,7 @@ def agree_terms(lineup: tuple[Offer, ...] | None, options: Options) -> Terms:
         seats=seats,
         buy_in=options.buy_in or STACK_IN_SMALL_BETS * amounts[0 if fixed else 1],
         clock=options.clock,
+        strategy=options.strategy,
     )
     for game in games:
         terms.stakes(game)

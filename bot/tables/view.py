@@ -10,6 +10,7 @@ from bot.tables.state.news import News
 from bot.tables.state.phase import Bank, Choosing, Closed, Lobby, Phase
 from bot.tables.state.seat import PreAction, Turn, is_computer
 from bot.tables.terms import Terms
+from games.cards import Cards
 from games.stakes import Stakes
 from games.view import View
 
@@ -61,6 +62,7 @@ class TableView(NamedTuple):
     waiting: tuple[SeatView, ...]
     players: tuple[int, ...]  # Of the present or last hand, by its seats.
     hand: View | None
+    volunteered: Mapping[int, Cards]  # By the hand's seats, the cards that their owners chose to show.
     news: tuple[News, ...]
     people: Mapping[int, Person]
     own: OwnSeat | None  # None for the channel, and for someone with no seat.

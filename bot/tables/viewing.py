@@ -1,8 +1,9 @@
 """The one way from a table to what somebody may see of it."""
 
 from bot.tables.state.seat import Departure, Seat
-from bot.tables.state.table import Table
+from bot.tables.state.table import Deal, Table
 from bot.tables.view import OwnSeat, SeatView, TableView
+from games.cards import Cards
 
 
 def view_table(table: Table, viewer: int | None = None) -> TableView:
@@ -31,6 +32,7 @@ def view_table(table: Table, viewer: int | None = None) -> TableView:
         waiting=tuple(map(_public, table.waiting)),
         players=table.deal.players if table.deal else (),
         hand=table.view(viewer),
+        volunteered=_volunteered(table.deal) if table.deal else {},
         news=table.news,
         people=table.people,
         own=OwnSeat(_public(seat), seat.pre_actions, seat.departure is Departure.LEAVING) if seat else None,
@@ -39,3 +41,7 @@ def view_table(table: Table, viewer: int | None = None) -> TableView:
 
 def _public(seat: Seat) -> SeatView:
     return SeatView(seat.player, seat.stack, seat.is_out, seat.strategy, seat.time_bank)
+
+
+def _volunteered(deal: Deal) -> dict[int, Cards]:
+    return {seat: deal.hand.view(seat).cards for seat in map(deal.players.index, deal.volunteers)}

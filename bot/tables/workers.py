@@ -1,14 +1,18 @@
-"""Slow poker sums, run in other processes so that they never hold up a table."""
+"""Slow poker sums, run in another process so that they never hold up a table."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections import deque
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import asynccontextmanager
 from functools import partial
+from multiprocessing.process import BaseProcess
 from random import Random
 from typing import ParamSpec, TypeVar
 
@@ -17,14 +21,18 @@ from games.actions import Action
 from games.players import PLAYERS
 from games.view import View
 
+log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
+
+WORK_SECONDS = 15  # About ten times the longest piece of work.
+_ATTEMPTS = 2
 
 
 class Worker:
     """Does the work on the spot, which suits a single table."""
 
-    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def run(self, server_id: int, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return work(*args, **kwargs)
 
     def stop(self) -> None:
@@ -32,34 +40,67 @@ class Worker:
 
 
 class ProcessWorker(Worker):
-    """One process, started when it is first needed. A thread would still share the interpreter lock."""
+    """One process, which servers take turns at. A thread would still share the interpreter lock."""
 
-    def __init__(self, max_waiting: int | None = None) -> None:
+    def __init__(self, time_limit: float = WORK_SECONDS) -> None:
+        self._time_limit = time_limit
         self._pool: ProcessPoolExecutor | None = None
-        self._waiting = 0
-        self._max_waiting = max_waiting
+        self._processes: set[BaseProcess] = set()
+        self._turns = RoundRobin()
 
-    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        if self._waiting == self._max_waiting:
-            raise TableError("I am busy with other sums. Try again in a moment.")
-        self._pool = self._pool or ProcessPoolExecutor(
-            1, multiprocessing.get_context("spawn"), _become_worker
-        )
-        self._waiting += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._pool, partial(work, *args, **kwargs)
-            )
-        except BrokenExecutor:
-            self.stop()
-            raise
-        finally:
-            self._waiting -= 1
+    async def run(self, server_id: int, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        async with self._turns.turn(server_id):
+            for _ in range(_ATTEMPTS):
+                try:
+                    return await asyncio.wait_for(
+                        self._submit(partial(work, *args, **kwargs)), self._time_limit
+                    )
+                except (TimeoutError, BrokenExecutor) as error:
+                    log.warning("A worker process is being replaced (%s)", type(error).__name__)
+                    self.stop()
+        raise TableError("I could not work that out in time. Try again in a moment.")
 
     def stop(self) -> None:
+        for process in self._processes:
+            process.kill()  # One that hangs would never see the pool shut down.
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-        self._pool = None
+            self._pool.shutdown(wait=False)
+        self._pool, self._processes = None, set()
+
+    def _submit(self, work: Callable[[], T]) -> asyncio.Future[T]:
+        if self._pool:
+            return asyncio.wrap_future(self._pool.submit(work))
+        others = set(multiprocessing.active_children())
+        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _become_worker)
+        result = self._submit(work)
+        self._processes = set(multiprocessing.active_children()) - others
+        return result
+
+
+class RoundRobin:
+    """A lock that goes to each waiting server in turn, however many requests one of them has queued."""
+
+    def __init__(self) -> None:
+        self._queues: dict[int, deque[asyncio.Event]] = {}  # The first of the first queue holds the lock.
+
+    @asynccontextmanager
+    async def turn(self, server_id: int) -> AsyncIterator[None]:
+        mine, is_free = asyncio.Event(), not self._queues
+        queue = self._queues.setdefault(server_id, deque())
+        queue.append(mine)
+        if is_free:
+            mine.set()
+        try:
+            await mine.wait()
+            yield
+        finally:
+            queue.remove(mine)
+            if mine.is_set() or not queue:
+                del self._queues[server_id]
+            if queue:
+                self._queues[server_id] = queue
+            if mine.is_set() and self._queues:
+                next(iter(self._queues.values()))[0].set()
 
 
 def decide(strategy: str, view: View, seed: int) -> Action:

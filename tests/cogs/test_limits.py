@@ -155,7 +155,7 @@ def test_every_report_fits_at_its_largest():
             1.0,
             raise_to(HUGE + 1),
         )
-        for _ in range(200)
+        for _ in range(study.DECISIONS_REVIEWED)
     ]
     for frame in (
         guides.help_frame(),
@@ -178,7 +178,7 @@ def test_every_report_fits_at_its_largest():
             DECK,
             Odds((0.1,) * MAX_HANDS, 0.01, False, 10**6, 3, ((),) * MAX_HANDS),
         ),
-        study.review_frame(baseball, 10**6, decisions),
+        study.review_frame(baseball, 10**6, decisions, 200),
         admin.admin_log_frame(
             [LogEntry(1, 2 * 10**9, AdminAction.VOID_HAND, 10**6, 2, SNOWFLAKE)] * 15, PEOPLE
         ),

@@ -135,7 +135,8 @@ class SimulatedServer:
         await self.env.advance_time(seconds)
 
     async def next_hand(self):
-        await self.wait(HAND_PAUSE)
+        due = [table.deadline for table in self.bot.manager.tables if table.deadline and not table.playing]
+        await self.wait(max(due) - self.env.now().timestamp() if due else HAND_PAUSE)
 
     async def restart(self):
         await self.bot.manager.stop()

@@ -138,7 +138,10 @@ class TableHarness:
 
     async def next_hand(self):
         await self.fold_round()
-        await self.wait(PAUSE)
+        await self.wait_for_deal()
+
+    async def wait_for_deal(self):
+        await self.wait(self.table.deadline - self.clock.now() if self.table.deadline else PAUSE)
 
     async def wait(self, seconds):
         await self.clock.advance(seconds)

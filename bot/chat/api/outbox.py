@@ -29,7 +29,7 @@ class Budget:
         self._spent_until = 0.0
 
     async def spend(self) -> None:
-        now = self._scheduler.now()
+        now = self._scheduler.monotonic()
         self._spent_until = max(self._spent_until, now) + self._gap
         if (wait := self._spent_until - now - self._burst * self._gap) > 0:
             await asyncio.sleep(wait)

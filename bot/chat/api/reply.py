@@ -31,7 +31,7 @@ class Token(NamedTuple):
 
     @property
     def is_alive(self) -> bool:
-        return self.scheduler.now() < self.expires
+        return self.scheduler.monotonic() < self.expires
 
     async def edit(self, body: Payload) -> None:
         if self.followup_id:
@@ -51,7 +51,7 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction[Any], scheduler: Scheduler) -> None:
         self.interaction = interaction
-        self.token = Token(interaction, scheduler, scheduler.now() + _TOKEN_SECONDS)
+        self.token = Token(interaction, scheduler, scheduler.monotonic() + _TOKEN_SECONDS)
         self._is_command = interaction.type is discord.InteractionType.application_command
         self._answering = asyncio.Lock()
         self._thinking = False

@@ -11,7 +11,7 @@ from bot.display import buttons
 from bot.display.frame import Frame, button
 from bot.display.guides import confirm_erasure_frame
 from bot.display.standings import BoardKind, board_frame
-from bot.display.study import review_frame
+from bot.display.study import DECISIONS_REVIEWED, review_frame
 from bot.storage import hands, players, privacy, totals
 from bot.storage.person import Person
 from bot.tables.errors import TableError
@@ -79,12 +79,16 @@ async def review_hand(request: Request, hand: tuple[int, int] | None = None) -> 
         raise TableError("You were not in that hand." if hand else "You have not played a hand here yet.")
     number, seat, record = found
     play = record.play(Random(0))
-    decisions = await request.study_worker.run(review, decisions_of(*play, seat), seed=number)
-    await request.reply.show(review_frame(play[0].variant, number, decisions))
+    made, reviewed = decisions_of(*play, seat), []
+    with request.slow_command() as worker:
+        for decision in made[-DECISIONS_REVIEWED:]:  # One at a time, so that others get a turn in between.
+            reviewed += await worker.run(request.server_id, review, [decision], seed=number)
+    await request.reply.show(review_frame(play[0].variant, number, reviewed, len(made)))
 
 
 async def _export(request: Request) -> None:
-    data = await privacy.export(request.database, await _known_person(request))
+    with request.slow_command():
+        data = await privacy.export(request.database, await _known_person(request))
     text = (
         f"Your records in this server, with up to {privacy.EXPORT_ROWS:,} rows of each kind. "
         "A hand's `secrets` are your face-down cards, and `/history` gives its actions."

@@ -1,10 +1,12 @@
 """One interaction, and what its handler may use."""
 
+from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
 import discord
 
 from bot.chat.api.reply import Reply
+from bot.chat.interactions.slow_commands import SlowCommands
 from bot.chat.messages.open_tables import OpenTables
 from bot.chat.messages.table_messages import TableMessages
 from bot.storage import players, servers
@@ -22,7 +24,7 @@ class Request(NamedTuple):
     reply: Reply
     manager: TableManager
     open_tables: OpenTables
-    study_worker: Worker
+    slow_commands: SlowCommands
 
     @property
     def interaction(self) -> discord.Interaction[Any]:
@@ -54,6 +56,9 @@ class Request(NamedTuple):
 
     async def server(self) -> Server:
         return await self.database.inspect(lambda connection: servers.load_server(connection, self.server_id))
+
+    def slow_command(self) -> AbstractContextManager[Worker]:
+        return self.slow_commands.share(self.server_id, self.interaction.user.id)
 
     def messages_of(self, table_id: int) -> TableMessages:
         messages = self.open_tables[table_id]

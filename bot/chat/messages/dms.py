@@ -76,7 +76,7 @@ class CardsByDM:
     async def _send(self, person: Person, view: View, revision: int) -> None:
         table, outbox = self._table, self._outbox
         if (channel_id := person.dm_channel_id) is None:
-            if self._manager.scheduler.now() < outbox.no_new_dms_until:
+            if self._manager.scheduler.monotonic() < outbox.no_new_dms_until:
                 self._updater.back_off()
                 return
             # Stored, because opening DMs is throttled and the library remembers only a few.
@@ -102,7 +102,7 @@ class CardsByDM:
 
     async def _react(self, failure: Failure, person: Person, hand_number: int) -> None:
         if failure is Failure.DMS_TOO_FAST:
-            self._outbox.no_new_dms_until = self._manager.scheduler.now() + _TOO_FAST_SECONDS
+            self._outbox.no_new_dms_until = self._manager.scheduler.monotonic() + _TOO_FAST_SECONDS
         if failure in (Failure.PASSING, Failure.DMS_TOO_FAST):
             self._updater.back_off()
             return

@@ -1,6 +1,7 @@
 """When a table moves to the bottom of its channel, which is at a bounded rate."""
 
 from collections.abc import Callable
+from math import inf
 
 from bot.scheduler import Alarm, Scheduler
 
@@ -16,7 +17,7 @@ class Reposts:
         self.is_due = False
         self._scheduler = scheduler
         self._on_due = on_due
-        self._posted_at = 0.0
+        self._posted_at = -inf
         self._chat_below = 0
         self._alarm = Alarm(scheduler, self._fall_due)
 
@@ -26,10 +27,10 @@ class Reposts:
             self.ask(FOLLOW_SECONDS)
 
     def ask(self, after_last: float = REPOST_SECONDS) -> None:
-        self._alarm.set(self._posted_at + after_last - self._scheduler.now())
+        self._alarm.set(self._posted_at + after_last - self._scheduler.monotonic())
 
     def posted(self) -> None:
-        self.is_due, self._posted_at, self._chat_below = False, self._scheduler.now(), 0
+        self.is_due, self._posted_at, self._chat_below = False, self._scheduler.monotonic(), 0
         self._alarm.cancel()
 
     def _fall_due(self) -> None:

@@ -17,3 +17,8 @@ UPDATE admin_log SET
     action = admin_entry_2(action, 'action'),
     number = admin_entry_2(action, 'number'),
     channel_id = admin_entry_2(action, 'channel_id');
+
+ALTER TABLE servers ADD COLUMN cards TEXT NOT NULL DEFAULT 'emoji';
+ALTER TABLE players ADD COLUMN cards TEXT NOT NULL DEFAULT 'emoji';
+ALTER TABLE players ADD COLUMN seat TEXT NOT NULL DEFAULT 'channel';
+ALTER TABLE players ADD COLUMN ping TEXT NOT NULL DEFAULT 'soon';

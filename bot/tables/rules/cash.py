@@ -48,7 +48,7 @@ class CashRules:
         )
 
     def sit_out(self) -> None:
-        self._step.answer(AnswerKind.SITTING_OUT)
+        self._step.answer(AnswerKind.SITTING_OUT, seconds=self._table.terms.sit_out_seconds)
 
     def release(self, seat: Seat) -> None:
         account, wallet = ledger.seat(self._table.id, seat.player), ledger.wallet(seat.player)

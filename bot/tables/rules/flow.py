@@ -8,8 +8,6 @@ from bot.tables.state.phase import Closed, CloseReason
 from bot.tables.state.seat import Seat, is_computer
 from bot.tables.state.table import Table
 
-SIT_OUT_SECONDS = 600
-IDLE_SECONDS = 900
 _EARLY = 0.05  # A timer may fire this much before its time.
 
 
@@ -33,13 +31,18 @@ def advance(step: Step) -> None:
         table.deadline = None
         dealing.stop_choosing(table)
     elif table.deadline is None:
-        table.deadline = step.now + (table.terms.clock if table.chooser else step.pace.hand_pause)
+        table.deadline = step.now + (table.terms.clock if table.chooser else _pause_seconds(step))
 
 
 def next_due(table: Table) -> float | None:
     if table.is_closed or table.paused_until:
         return None if table.is_closed else table.paused_until
-    return min([table.deadline or table.active_at + IDLE_SECONDS, *(due for _, due in _sitting_out(table))])
+    return min(
+        [
+            table.deadline or table.active_at + table.terms.idle_seconds,
+            *(due for _, due in _sitting_out(table)),
+        ]
+    )
 
 
 def is_due(moment: float | None, now: float) -> bool:
@@ -60,8 +63,9 @@ def tick(step: Step) -> None:
     if actor := table.actor:
         if not actor.is_computer and is_due(table.deadline, step.now):
             turns.time_out(step)
-    elif is_due(table.active_at + IDLE_SECONDS, step.now):
-        close(step, CloseReason.IDLE)
+    elif table.deadline is None:
+        if is_due(table.active_at + table.terms.idle_seconds, step.now):
+            close(step, CloseReason.IDLE)
     elif is_due(table.deadline, step.now) and dealing.ready_seats(table):
         dealing.begin_hand(step)
 
@@ -73,6 +77,13 @@ def restart_clocks(step: Step) -> None:
     for seat in table.seats:
         if seat.is_out:
             seat.out_since = step.now
+
+
+def follow_clock(step: Step, jump: float) -> None:
+    """The wall clock has jumped by this many seconds, in which nobody could play."""
+    if step.table.paused_until:
+        step.table.paused_until += jump
+    restart_clocks(step)
 
 
 def end_pause(step: Step) -> None:
@@ -89,6 +100,13 @@ def close(step: Step, reason: CloseReason) -> None:
     step.table.phase = Closed(reason)
 
 
+def _pause_seconds(step: Step) -> float:
+    """A long result stays up longer: each line past the fourth adds an eighth, up to as long again."""
+    view = step.table.view()
+    lines = len(view.shown) + len(view.awards) if view else 0
+    return step.pace.hand_pause * min(2, 1 + max(0, lines - 4) / 8)
+
+
 def _turn_seconds(step: Step, actor: Seat) -> float:
     if not actor.is_computer:
         return step.table.terms.clock
@@ -101,7 +119,7 @@ def _turn_seconds(step: Step, actor: Seat) -> float:
 
 def _sitting_out(table: Table) -> list[tuple[Seat, float]]:
     return [
-        (seat, seat.out_since + SIT_OUT_SECONDS)
+        (seat, seat.out_since + table.terms.sit_out_seconds)
         for seat in table.seats
         if seat.out_since is not None and not table.are_seats_fixed and not table.is_in_hand(seat.player)
     ]

@@ -73,6 +73,22 @@ def undo_pre_action(step: Step, player: int | None, hand_number: int, is_draw: b
     seat.drop_pre_action(is_draw)
 
 
+def show_cards(step: Step, player: int | None, hand_number: int) -> None:
+    """Turn one's own cards up after a hand. Nothing else reveals a card that the rules left hidden."""
+    table, deal, view = step.table, step.table.deal, step.table.view(player)
+    if deal is None or view is None or hand_number != table.hand_number:
+        raise OutOfTurn("The next hand has been dealt, so it is too late to show.")
+    if player is None or view.seat is None:
+        raise OutOfTurn("You were not in that hand.")
+    if not view.is_over:
+        raise OutOfTurn("You can show your cards once the hand is over.")
+    if view.seat in view.shown or player in deal.volunteers:
+        raise OutOfTurn("Your cards are already face up.")
+    deal.volunteers += (player,)
+    if table.deadline:  # Long enough for the others to look.
+        table.deadline = max(table.deadline, step.now + step.pace.hand_pause / 2)
+
+
 def time_out(step: Step) -> None:
     table = step.table
     deal, seat = _to_act(table)

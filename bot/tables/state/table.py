@@ -25,6 +25,7 @@ class Deal(Struct):
     players: tuple[int, ...]  # By the hand's seats.
     hand: Hand
     timeouts: tuple[int, ...] = ()  # The places of the actions that the clock took.
+    volunteers: tuple[int, ...] = ()  # The players who chose to show their cards afterwards.
 
 
 class Orbit(NamedTuple):
@@ -65,9 +66,9 @@ class Table(Struct):
     def copy(self) -> Self:
         twin = copy(self)
         twin.format, twin.seats = copy(self.format), list(map(copy, self.seats))
-        if deal := self.playing:  # A finished hand cannot change.
-            twin.deal = copy(deal)
-            twin.deal.hand = deal.hand.copy()
+        twin.deal = copy(self.deal)
+        if deal := twin.playing:  # A finished hand cannot change.
+            deal.hand = deal.hand.copy()
         return twin
 
     @property

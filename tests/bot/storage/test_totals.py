@@ -5,6 +5,8 @@ import pytest
 
 from bot.storage import admin, hands, players, totals
 from bot.storage.totals import ALL, Tally
+from bot.tables.rules import hosting
+from games.players import PLAYERS
 from tests.support.table_harness import PAUSE, SERVER
 
 
@@ -143,3 +145,32 @@ async def test_a_board_looks_up_only_the_rows_that_it_shows(harness, monkeypatch
     reads = [step for step in plans if " totals" in step]
     assert reads
     assert [step for step in reads if "COVERING INDEX" not in step and "player_id=?" not in step] == []
+
+
+async def test_dropping_old_hands_keeps_balances_totals_and_an_open_tables_hands(harness):
+    for channel, names in enumerate(("AB", "CD", "EF")):
+        await harness.deal(names, channel=channel, clock=86_400)
+        await harness.play("fold")
+        if names != "CD":
+            await harness.change(hosting.end, harness.host)
+            await harness.manager.forget(harness.table_id)
+        await harness.wait(100)
+    before = await harness.database.read("SELECT * FROM totals")
+    assert await hands.drop_before(harness.database, harness.clock.time - 150) == 1
+    assert [len(await hands.recent(harness.database, harness.id(name), 9)) for name in "ACE"] == [0, 1, 1]
+    assert await harness.database.read("SELECT * FROM totals") == before
+    assert await harness.wallets("AB") == [9_995, 10_005]
+
+
+async def test_a_six_handed_hand_takes_under_two_kilobytes(harness):
+    async def stored_bytes():
+        [(pages, size)] = await harness.database.read("SELECT * FROM pragma_page_count, pragma_page_size")
+        return pages * size
+
+    await harness.deal("ABCDEF", "badugi, razz, baseball", buy_in=5_000)
+    rng, before = Random(1), await stored_bytes()
+    for _ in range(90):
+        while deal := harness.table.playing:
+            await harness.act(PLAYERS["caller"](deal.hand.view(deal.hand.actor), rng))
+        await harness.wait_for_deal()
+    assert (await stored_bytes() - before) / 90 < 2_000

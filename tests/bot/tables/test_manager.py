@@ -254,7 +254,7 @@ async def test_a_table_that_freezes_while_its_link_is_probed_times_nobody_out(ha
 
 
 async def test_a_computers_move_for_a_hand_that_has_gone_holds_nothing_up(harness, monkeypatch):
-    async def slowly(self, work, *arguments):
+    async def slowly(self, server_id, work, *arguments):
         await harness.clock.sleep(PAUSE - 1)
         return work(*arguments)
 
@@ -303,7 +303,7 @@ async def test_house_rules_survive_a_restart_a_worker_process_and_the_history(ha
     await harness.restart()
     worker = workers.ProcessWorker()
     try:
-        wilds = await worker.run(attrgetter("variant.wilds"), harness.table.view())
+        wilds = await worker.run(1, attrgetter("variant.wilds"), harness.table.view())
     finally:
         worker.stop()
     assert wilds == set(parse_cards("2c 2d 2h 2s"))

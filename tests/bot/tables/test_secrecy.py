@@ -16,7 +16,6 @@ from games.hand import Hand
 from games.variants import VARIANTS
 from tests.support.dealing import loose_action
 from tests.support.simulator.secrecy import cards_named, frames_for, may_see
-from tests.support.table_harness import PAUSE
 
 TABLES = [
     *[(key, 2, {}) for key in VARIANTS],
@@ -40,8 +39,12 @@ def with_other_hidden_cards(table, player, rng):
     other = Hand(hand.setup, Deck(swapped(hand.deck.order), rng, map(swapped, hand.deck.reshuffles)))
     for action in hand.actions:
         other.act(action._replace(cards=swapped(action.cards)))
-    twin.deal = Deal(table.deal.players, other, table.deal.timeouts)
+    twin.deal = Deal(table.deal.players, other, table.deal.timeouts, table.deal.volunteers)
     return twin
+
+
+def has_shown(table, player):
+    return table.is_closed or table.view(player).seat in table.view().shown
 
 
 def check_secrecy(table, player, rng):
@@ -63,6 +66,8 @@ async def test_hidden_cards_change_nothing_for_the_channel_or_another_seat(harne
                 check_secrecy(harness.table, rng.choice((None, *harness.table.deal.players)), rng)
             await harness.act(loose_action(harness.table.deal.hand, rng))
         player = rng.choice(harness.table.deal.players)
+        if hidden := [one for one in harness.table.deal.players if not has_shown(harness.table, one)]:
+            await harness.change(turns.show_cards, rng.choice(hidden), harness.table.hand_number)
         check_secrecy(harness.table, None, rng)
         check_secrecy(harness.table, player, rng)
         exported = cards_named(
@@ -72,7 +77,7 @@ async def test_hidden_cards_change_nothing_for_the_channel_or_another_seat(harne
         for name, stack in harness.stacks().items():
             if not stack:
                 await harness.rebuy(name)
-        await harness.wait(PAUSE)
+        await harness.wait_for_deal()
 
 
 @pytest.mark.parametrize("choice", [("check-fold", 0), ("call", 0, 5), ("draw", 0, 0b11)])

@@ -16,6 +16,7 @@ from bot.tables.rules.cash import CashRules
 from bot.tables.state import snapshot
 from bot.tables.state.news import NewsKind
 from bot.tables.state.table import Table
+from bot.tables.terms import Terms
 from games.cards import decode
 from games.events import Event, Kind
 from tests.support.simulator.checker import Broken
@@ -135,7 +136,7 @@ def leaving_escapes_the_pot(patch):
 
 @caught_as("Stalled|never closed")
 def an_idle_table_stays_open(patch):
-    patch.setattr(flow, "IDLE_SECONDS", 10**9)
+    patch.setattr(Terms, "idle_seconds", 10**9)
 
 
 @caught_as("hidden card was shown to the channel")

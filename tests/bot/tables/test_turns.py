@@ -5,6 +5,7 @@ import pytest
 from bot.tables.errors import NotSeated, OutOfTurn, TableError
 from bot.tables.rules import hosting, turns
 from bot.tables.state.seat import PreAction
+from bot.tables.viewing import view_table
 from games.actions import CALL
 from tests.support.table_harness import PAUSE
 
@@ -175,3 +176,24 @@ async def test_undoing_one_choice_keeps_the_other_and_a_late_undo_says_so(harnes
     assert (harness.last(2), harness.actor) == ("B call, C check", "B")
     with pytest.raises(OutOfTurn, match="already been played"):
         await harness.ask("B", turns.undo_pre_action, 1, False)
+
+
+async def test_only_its_owner_shows_a_hand_and_only_between_its_end_and_the_next_deal(harness):
+    await harness.deal("ABC")
+    await harness.play("fold")
+    with pytest.raises(OutOfTurn, match="once the hand is over"):
+        await harness.ask("A", turns.show_cards, 1)
+    await harness.play("fold")
+    with pytest.raises(OutOfTurn, match="not in that hand"):
+        await harness.change(turns.show_cards, None, 1)
+    await harness.wait(PAUSE - 1)
+    await harness.ask("A", turns.show_cards, 1)
+    with pytest.raises(OutOfTurn, match="already face up"):
+        await harness.ask("A", turns.show_cards, 1)
+    await harness.wait(PAUSE / 2 - 1)
+    assert view_table(harness.table).volunteered == {2: harness.table.view(harness.id("A")).cards}
+    await harness.next_hand()
+    await harness.fold_round()
+    with pytest.raises(OutOfTurn, match="too late"):
+        await harness.ask("C", turns.show_cards, 1)
+    assert view_table(harness.table).volunteered == {}

@@ -34,6 +34,7 @@ class Checker:
         self.shown_at = {}
         self.finished = {}  # Recent hands, by table and number.
         self.may_void = set()  # Hands that a manager has asked to void.
+        self.may_show = set()  # The table, hand and player of each request to show cards.
         self.may_close = set()  # Tables whose channel is gone.
         self.clock_started = {}  # The earliest that each table's present turn can have begun.
         self.asked_of_mint = Counter()  # By reason and player.
@@ -93,6 +94,9 @@ class Checker:
             require(False, "Chips were made or destroyed:", {player: n for player, n in held.items() if n})
 
     def check_cards(self, table, player):
+        for volunteer in table.deal.volunteers if table.deal else ():
+            is_asked = (table.id, table.hand_number, volunteer) in self.may_show and not table.playing
+            require(is_asked, "A hidden card was shown unasked at table", table.id)
         for frame in frames_for(table, player):
             leaked = cards_named(frame) - may_see(table.deal, player)
             require(not leaked, "A hidden card was shown to", player or "the channel", "at table", table.id)

@@ -29,10 +29,14 @@ class FakeTimer:
 
 class FakeClock(Clock):
     def __init__(self, time=START):
-        super().__init__(lambda: self.time)
+        super().__init__(lambda: self.time + self.wall_error)
         self.time = time
+        self.wall_error = 0  # How far the wall clock has been set forward.
         self.timers = []
         self._order = count()
+
+    def monotonic(self):
+        return self.time
 
     def call_later(self, delay, callback):
         timer = FakeTimer(callback)

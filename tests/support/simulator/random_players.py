@@ -32,6 +32,7 @@ class RandomPlayers:
             self.play: 700, self.pre_act: 30, self.click_again: 15, self.more_time: 4, self.open: 12,
             self.join: 25, self.rebuy: 8, self.leave: 4, self.sit_out: 2, self.wander: 0.7, self.run_table: 5,
             self.void: 0.5, self.adjust: 2, self.daily: 2, self.erase: 5, self.history: 1,
+            self.show: 10,
         }  # fmt: skip
         self._requests = [request for request, weight in odds.items() for _ in range(round(weight * 2))]
 
@@ -128,6 +129,11 @@ class RandomPlayers:
         person = person or await self._member(table.server_id)
         self._absent.discard(person.id)
         await self._manager.join(table.id, person, self._rng.choice((None, None, None, 60, 1_500)))
+
+    def show(self, table):
+        player = self._seated(table)
+        self._checker.may_show.add((table.id, table.hand_number, player))
+        return self._click(table.id, turns.show_cards, player, table.hand_number)
 
     def rebuy(self, table):
         person = table.people.get(self._seated(table))

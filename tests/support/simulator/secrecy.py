@@ -74,4 +74,5 @@ def may_see(deal, player):
     if deal is None:
         return set()
     own = own_cards(deal.hand, deal.players.index(player)) if player in deal.players else set()
-    return public_cards(deal.hand) | own
+    shown = (deal.hand.view(deal.players.index(volunteer)).cards for volunteer in deal.volunteers)
+    return public_cards(deal.hand).union(own, *shown)
