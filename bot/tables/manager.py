@@ -19,7 +19,7 @@ from bot.tables.rules.step import Pace, Step
 from bot.tables.state import snapshot
 from bot.tables.state.formats import Cash, Tournament
 from bot.tables.state.news import Answer
-from bot.tables.state.phase import Bank, CloseReason
+from bot.tables.state.phase import Bank, CloseReason, Lobby
 from bot.tables.state.table import Table
 from bot.tables.terms import Options, Terms
 from bot.tables.workers import Worker
@@ -84,6 +84,21 @@ class TableManager:
 
     async def open(self, host: Person, channel_id: int, terms: Terms, options: Options) -> Table:
         wallet = (await players.balance(self.database, host)).wallet
+        return await self._open(
+            host, channel_id, terms, options, lambda step: seating.join(step, host, wallet)
+        )
+
+    async def open_empty(self, host: Person, channel_id: int, terms: Terms, options: Options) -> Table:
+        """A lobby for a scheduled night. The host is named, but nobody is seated or bought in."""
+
+        def name_host(step: Step) -> None:
+            step.table.phase, step.table.people = Lobby(step.now), {host.id: host}
+
+        return await self._open(host, channel_id, terms, options, name_host)
+
+    async def _open(
+        self, host: Person, channel_id: int, terms: Terms, options: Options, begin: Callable[[Step], None]
+    ) -> Table:
         if channel_id in self._by_channel:
             raise TableError("There is already a table here. Use /table show to see it, or open a thread.")
         self._require_fair_share(host)
@@ -97,7 +112,7 @@ class TableManager:
         dealer = self._add(table)
 
         def seat_everyone(step: Step) -> None:
-            seating.join(step, host, wallet)
+            begin(step)
             for _ in range(options.computers):
                 seating.add_computer(step, options.strategy)
 

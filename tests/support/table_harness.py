@@ -103,6 +103,11 @@ class TableHarness:
         for name in names[1:]:
             await self.join(name)
 
+    async def open_empty(self, host, games="badugi", **options):
+        options = Options(**options)
+        terms = agree_terms(parse_lineup(games), options)
+        self.table_id = (await self.manager.open_empty(await self.person(host), 1, terms, options)).id
+
     async def deal(self, names, games="badugi", **options):
         await self.open(names, games, **options)
         await self.change(hosting.start_play, self.host)

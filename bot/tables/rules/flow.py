@@ -9,6 +9,7 @@ from bot.tables.state.seat import Seat, is_computer
 from bot.tables.state.table import Table
 
 _EARLY = 0.05  # A timer may fire this much before its time.
+_SCHEDULED_WAIT = 1800
 
 
 def advance(step: Step) -> None:
@@ -23,7 +24,7 @@ def advance(step: Step) -> None:
         table.deadline = step.now  # At once, or they could come back for a fresh clock.
     if actor := table.actor:
         table.deadline = table.deadline or step.now + _turn_seconds(step, actor)
-    elif all(seat.is_computer for seat in table.seats):
+    elif all(seat.is_computer for seat in table.seats) and not table.scheduled_at:
         close(step, CloseReason.EMPTY)
     elif table.is_last_hand:
         close(step, format_rules(step).end_reason)
@@ -39,7 +40,7 @@ def next_due(table: Table) -> float | None:
         return None if table.is_closed else table.paused_until
     return min(
         [
-            table.deadline or table.active_at + table.terms.idle_seconds,
+            table.deadline or _idle_at(table),
             *(due for _, due in _sitting_out(table)),
         ]
     )
@@ -64,7 +65,7 @@ def tick(step: Step) -> None:
         if not actor.is_computer and is_due(table.deadline, step.now):
             turns.time_out(step)
     elif table.deadline is None:
-        if is_due(table.active_at + table.terms.idle_seconds, step.now):
+        if is_due(_idle_at(table), step.now):
             close(step, CloseReason.IDLE)
     elif is_due(table.deadline, step.now) and dealing.ready_seats(table):
         dealing.begin_hand(step)
@@ -98,6 +99,10 @@ def close(step: Step, reason: CloseReason) -> None:
         seating.unseat(step, seat)
     format_rules(step).close()
     step.table.phase = Closed(reason)
+
+
+def _idle_at(table: Table) -> float:
+    return table.active_at + max(table.terms.idle_seconds, _SCHEDULED_WAIT if table.scheduled_at else 0)
 
 
 def _pause_seconds(step: Step) -> float:

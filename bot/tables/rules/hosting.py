@@ -12,6 +12,7 @@ from bot.tables.state.news import AnswerKind, NewsKind
 from bot.tables.state.seat import Departure
 
 PAUSE_SECONDS = 600
+_HOST_GRACE_SECONDS = 300
 
 
 class Caller(NamedTuple):
@@ -23,7 +24,11 @@ class Caller(NamedTuple):
 
 def start_play(step: Step, caller: Caller) -> None:
     table = step.table
-    _require_host(step, caller, "Only the host, or a member with Manage Server, can deal.")
+    if table.scheduled_at and table.find_seat(caller.player) and not table.find_seat(table.host):
+        if step.now < table.scheduled_at + _HOST_GRACE_SECONDS:
+            _require_host(step, caller, "The host has five minutes to come. After that, any player can deal.")
+    else:
+        _require_host(step, caller, "Only the host, or a member with Manage Server, can deal.")
     if table.has_started:
         raise TableError("Play has already started, and hands now deal themselves.")
     if not dealing.ready_seats(table):

@@ -96,7 +96,8 @@ def tidy(step: Step) -> None:
         free = sorted(set(range(table.terms.seats)) - {seat.position for seat in table.seats})
         for seat, position in zip(waiting, free, strict=False):
             seat.position = position
-    if not table.find_seat(table.host) and (people := [seat for seat in table.seats if not seat.is_computer]):
+    has_host = table.find_seat(table.host) or table.scheduled_at
+    if not has_host and (people := [seat for seat in table.seats if not seat.is_computer]):
         table.host = min(people, key=lambda seat: (seat.position is None, seat.is_out)).player
         step.announce(NewsKind.NEW_HOST, table.host)
 

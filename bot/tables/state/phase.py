@@ -31,6 +31,8 @@ class CloseReason(StrEnum):
 class Lobby(Struct, frozen=True, tag="lobby"):
     """People are sitting down, and the host has yet to deal."""
 
+    scheduled_at: float | None = None  # When the calendar opened it, with nobody seated.
+
 
 class Running(Struct, frozen=True, tag="running"):
     """Hands deal themselves."""

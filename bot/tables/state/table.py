@@ -89,6 +89,11 @@ class Table(Struct):
         return not isinstance(self.phase, Lobby)
 
     @property
+    def scheduled_at(self) -> float | None:
+        """Until the deal, a lobby that the calendar opened keeps its host and stays open, even if empty."""
+        return self.phase.scheduled_at if isinstance(self.phase, Lobby) else None
+
+    @property
     def is_closed(self) -> bool:
         return isinstance(self.phase, Closed)
 
