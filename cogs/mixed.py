@@ -15,9 +15,32 @@ from games.variants import VARIANTS
 _MAX_SEATS = max(variant.max_seats for variant in VARIANTS.values())
 _MIXES = [*ROTATIONS, DEALERS_CHOICE]
 _OWN_LIST = Option("games", Range[str, 1, 300], "Or your own list, like: badugi, razz, no limit holdem")
+_NAMES = [variant.name for variant in VARIANTS.values()]
+
+# /night schedule offers these options too.
+MIXED_OPTIONS = [
+    Option("rotation", one_of(_MIXES), "Which games, an orbit each (default: Badugi, Razz, Baseball)"),
+    _OWN_LIST,
+    STAKES._replace(description="The fixed-limit bets (default 10/20). Other limits scale from them"),
+    ANTE._replace(description="The ante in the stud games (default: a tenth of the small bet)"),
+    BRING_IN,
+    *table_options(_MAX_SEATS),
+]
+TOURNAMENT_OPTIONS = [
+    Option("game", one_of(_NAMES + _MIXES), "A game or a rotation (default: Badugi)"),
+    _OWN_LIST,
+    STAKES._replace(
+        description="The first level's bets (default 10/20), or blinds for one game outside fixed limit"
+    ),
+    Option(
+        "level_hands", Range[int, 1, 100], f"Hands before the stakes rise (default {DEFAULT_LEVEL_HANDS})"
+    ),
+    *table_options(_MAX_SEATS, buy_in="The entry, paid into the prize pool (default 500)"),
+]
+TOURNAMENT_DEFAULTS: dict[str, Any] = {"level_hands": DEFAULT_LEVEL_HANDS, "buy_in": 500}
 
 
-def _lineup(given: dict[str, Any], default: str) -> Lineup:
+def chosen_lineup(given: dict[str, Any], default: str = _NAMES[0]) -> Lineup:
     choices = [given[name] for name in ("game", "rotation", "games") if name in given]
     if len(choices) > 1:
         raise TableError("Choose from the menu or type your own list of games, not both.")
@@ -27,40 +50,20 @@ def _lineup(given: dict[str, Any], default: str) -> Lineup:
 
 async def setup(bot: PokerBot) -> None:
     mixed = app_commands.Group(name="mixed", description="Play several games with one stack")
-    options = [
-        Option("rotation", one_of(_MIXES), "Which games, an orbit each (default: Badugi, Razz, Baseball)"),
-        _OWN_LIST,
-        STAKES._replace(description="The fixed-limit bets (default 10/20). Other limits scale from them"),
-        ANTE._replace(description="The ante in the stud games (default: a tenth of the small bet)"),
-        BRING_IN,
-        *table_options(_MAX_SEATS),
-    ]
     mixed.add_command(
         start_command(
-            "Open a table whose game changes each orbit", options, lambda given: _lineup(given, _MIXES[0])
+            "Open a table whose game changes each orbit",
+            MIXED_OPTIONS,
+            lambda given: chosen_lineup(given, _MIXES[0]),
         )
     )
-
     tournament = app_commands.Group(name="tournament", description="Play until one player has every chip")
-    names = [variant.name for variant in VARIANTS.values()]
-    options = [
-        Option("game", one_of(names + _MIXES), "A game or a rotation (default: Badugi)"),
-        _OWN_LIST,
-        STAKES._replace(
-            description="The first level's bets (default 10/20), or blinds for one game outside fixed limit"
-        ),
-        Option(
-            "level_hands", Range[int, 1, 100], f"Hands before the stakes rise (default {DEFAULT_LEVEL_HANDS})"
-        ),
-        *table_options(_MAX_SEATS, buy_in="The entry, paid into the prize pool (default 500)"),
-    ]
     tournament.add_command(
         start_command(
             "Open a single-table tournament in this channel",
-            options,
-            lambda given: _lineup(given, names[0]),
-            level_hands=DEFAULT_LEVEL_HANDS,
-            buy_in=500,
+            TOURNAMENT_OPTIONS,
+            chosen_lineup,
+            **TOURNAMENT_DEFAULTS,
         )
     )
     bot.tree.add_command(mixed)

@@ -1,7 +1,7 @@
 """Options that several commands share, and building a start command from a list of them."""
 
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, Literal, NamedTuple
 
 from discord import app_commands
@@ -20,11 +20,12 @@ Lineup = tuple[Offer, ...] | None
 
 
 class Option(NamedTuple):
-    """One option of a start command."""
+    """One option of a command that is built from a list."""
 
     name: str
     kind: Any
     description: str
+    is_required: bool = False
 
 
 def one_of(values: Iterable[str]) -> Any:
@@ -58,17 +59,38 @@ def start_command(
 ) -> app_commands.Command[Any, ..., None]:
     """`lineup` is given the options that the host filled in, and says which games to deal."""
 
-    async def start(interaction: Interaction, **typed: Any) -> None:
-        given = defaults | {name: value for name, value in typed.items() if value is not None}
-        given["strategy"] = given.pop("level", Options().strategy)
-        terms = Options(**{name: value for name, value in given.items() if name in Options._fields})
-        await open_table(interaction.client.request(interaction), lineup(given), terms)
+    async def start(interaction: Interaction, typed: dict[str, Any]) -> None:
+        given = defaults | typed
+        await open_table(interaction.client.request(interaction), lineup(given), chosen_options(given))
+
+    return listed_command("start", description, options, start)
+
+
+def chosen_options(given: dict[str, Any]) -> Options:
+    named = given | {"strategy": given.get("level", Options().strategy)}
+    return Options(**{name: value for name, value in named.items() if name in Options._fields})
+
+
+def listed_command(
+    name: str,
+    description: str,
+    options: list[Option],
+    run: Callable[[Interaction, dict[str, Any]], Awaitable[None]],
+) -> app_commands.Command[Any, ..., None]:
+    """`run` is given the options that were filled in."""
+
+    async def callback(interaction: Interaction, **typed: Any) -> None:
+        await run(interaction, {name: value for name, value in typed.items() if value is not None})
 
     # discord.py reads a command's options from its signature, and each game has its own.
-    keyword = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    keyword, required = inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.empty
     parameters = [
-        inspect.Parameter(name, keyword, default=None, annotation=kind) for name, kind, _ in options
+        inspect.Parameter(
+            one.name, keyword, default=required if one.is_required else None, annotation=one.kind
+        )
+        for one in options
     ]
-    vars(start)["__signature__"] = inspect.Signature([inspect.Parameter("interaction", keyword), *parameters])
-    described = app_commands.describe(**{option.name: option.description for option in options})(start)
-    return app_commands.Command(name="start", description=description, callback=described)
+    first = inspect.Parameter("interaction", keyword)
+    vars(callback)["__signature__"] = inspect.Signature([first, *parameters])
+    described = app_commands.describe(**{option.name: option.description for option in options})(callback)
+    return app_commands.Command(name=name, description=description, callback=described)
