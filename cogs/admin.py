@@ -1,15 +1,19 @@
 """`/admin`, for members with Manage Server. All of it is recorded."""
 
+import re
 from collections.abc import Callable
 from typing import Literal
 
 import discord
 from discord import app_commands
+from discord.app_commands import Choice, Range
 
 from bot.chat.client import Interaction, PokerBot
+from bot.chat.interactions import reports
 from bot.display.admin import admin_log_frame, server_settings_text
 from bot.display.news import answer_text
 from bot.display.words import safe_name
+from bot.nights.zones import find_zone, zones_like
 from bot.storage import admin as admin_log
 from bot.storage import players
 from bot.storage.person import Person
@@ -17,8 +21,10 @@ from bot.storage.servers import Server
 from bot.tables.errors import NotAllowed, TableError
 from bot.tables.rules import hosting
 from cogs.options import Chips
+from games.errors import excerpt
 
 _ENTRIES_SHOWN = 15
+_SUGGESTIONS = 25
 admin = app_commands.Group(
     name="admin",
     description="Manage poker in this server",
@@ -67,18 +73,74 @@ async def void(interaction: Interaction) -> None:
     await request.reply.say(answer_text(answers))
 
 
-@admin.command(description="See or set this server's starting chips and daily amount")
-@app_commands.describe(starting_chips="What a new player begins with", daily_chips="What /daily pays")
+@admin.command(description="See or set this server's starting chips, daily amount and time zone")
+@app_commands.describe(
+    starting_chips="What a new player begins with",
+    daily_chips="What /daily pays",
+    timezone="For /night and /daily: a city, like Europe/London",
+)
 async def settings(
-    interaction: Interaction, starting_chips: Chips | None = None, daily_chips: Chips | None = None
+    interaction: Interaction,
+    starting_chips: Chips | None = None,
+    daily_chips: Chips | None = None,
+    timezone: Range[str, 1, 60] | None = None,
 ) -> None:
     server = await _change(
         interaction,
         lambda old: old._replace(
-            starting_chips=starting_chips or old.starting_chips, daily_chips=daily_chips or old.daily_chips
+            starting_chips=starting_chips or old.starting_chips,
+            daily_chips=daily_chips or old.daily_chips,
+            zone=find_zone(timezone) if timezone else old.zone,
         ),
     )
     await interaction.client.request(interaction).reply.say(server_settings_text(server))
+
+
+@settings.autocomplete("timezone")
+async def _suggest_zones(_: Interaction, typed: str) -> list[Choice[str]]:
+    return [Choice(name=zone, value=zone) for zone in zones_like(typed)[:_SUGGESTIONS]]
+
+
+@admin.command(description="Take a player off the leaderboards, or put them back. Their chips are kept")
+@app_commands.describe(action="Which way", player="Their name, even if they have left the server")
+async def boards(
+    interaction: Interaction, action: Literal["take off", "put back"], player: Range[str, 1, 100]
+) -> None:
+    request, manager = interaction.client.request(interaction), await _manager(interaction)
+    person, is_ranked = await _find_player(interaction, player.strip()), action == "put back"
+    if await admin_log.set_ranked(request.database, manager, person, is_ranked, request.now):
+        done = "is back on the boards" if is_ranked else "is off the boards. Their chips and results are kept"
+    else:
+        done = "had not been taken off the boards" if is_ranked else "is already off the boards"
+    await request.reply.say(f"**{safe_name(person.name)}** {done}.")
+
+
+@boards.autocomplete("player")
+async def _suggest_players(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    """Discord's own picker has only those who are still members."""
+    if not interaction.permissions.manage_guild:
+        return []
+    found = await players.named_like(
+        interaction.client.database, interaction.guild_id or 0, typed, _SUGGESTIONS
+    )
+    return [Choice(name=f"{person.name} ({person.user_id})", value=str(person.user_id)) for person in found]
+
+
+async def _find_player(interaction: Interaction, typed: str) -> Person:
+    """By a mention, a user id or a whole name."""
+    database, server_id = interaction.client.database, interaction.guild_id or 0
+    user = re.search(r"\b[1-8]?[0-9]{17,18}\b", typed)
+    if person := user and await players.find(database, server_id, int(user[0])):
+        return person
+    name = typed.removeprefix("@")
+    found = [
+        one for one in await players.named_like(database, server_id, name, 2) if len(one.name) == len(name)
+    ]
+    if len(found) > 1:
+        raise TableError("More than one player is called {name}. Pick one from the list.", name=excerpt(name))
+    if not found:
+        raise TableError("No player here is called {name}. Pick one from the list.", name=excerpt(name))
+    return found[0]
 
 
 @admin.command(description="Choose where tables may be opened. With none listed, they open anywhere")
@@ -100,13 +162,11 @@ async def channels(
     await interaction.client.request(interaction).reply.say(server_settings_text(server))
 
 
-@admin.command(description="Close this season and start the next. Wallets are kept, and so is its board")
+@admin.command(description="Close this season, name its champion and start the next. Wallets are kept")
 async def newseason(interaction: Interaction) -> None:
     server = await _change(interaction, lambda old: old._replace(season=old.season + 1))
-    closed = server.season - 1
-    await interaction.client.request(interaction).reply.say(
-        f"Season {server.season} has begun. `/leaderboard season:{closed}` shows the last one."
-    )
+    request = interaction.client.request(interaction)
+    await request.reply.show(await reports.final_standings(request, server.season - 1), public=True)
 
 
 @admin.command(description="What managers have done lately")

@@ -8,6 +8,7 @@ from bot.chat.client import Interaction, PokerBot
 from bot.chat.interactions import reports
 from bot.display.buttons import Leaderboard
 from bot.display.standings import BoardKind, stats_frame
+from bot.storage import daily as daily_grant
 from bot.storage import hands, players, totals
 from games.variants import GAMES
 
@@ -26,7 +27,7 @@ async def balance(interaction: Interaction) -> None:
 async def daily(interaction: Interaction) -> None:
     request = interaction.client.request(interaction)
     person = await request.enrol()
-    chips = await players.claim_daily(request.database, person, request.now)
+    chips = await daily_grant.claim(request.database, person, request.now)
     wallet = (await players.balance(request.database, person)).wallet
     await request.reply.say(f"You collect **{chips:,}** chips and have {wallet:,} in your wallet.")
 
@@ -35,7 +36,7 @@ async def daily(interaction: Interaction) -> None:
 @app_commands.describe(
     board="What to rank (default: net winnings)",
     game="Only this game",
-    period="Only this period, in UTC (default: all time)",
+    period="Only this period, in UTC (default: all time, or this season for the league)",
     season="A season's number, to see a past one",
     page="Which page of ten",
 )
@@ -48,16 +49,17 @@ async def leaderboard(
     interaction: Interaction,
     board: str = reports.BOARDS[0].value,
     game: str | None = None,
-    period: str = reports.PERIODS[0].value,
+    period: str | None = None,
     season: Range[int, 1, 100_000] | None = None,
     page: Range[int, 1, 1_000_000] = 1,
 ) -> None:
     request = interaction.client.request(interaction)
     games = [None, *(each.command for each in GAMES)]
+    usual = totals.Period.SEASON if board == BoardKind.LEAGUE else totals.Period.ALL_TIME
     query = Leaderboard(
         reports.BOARDS.index(BoardKind(board)),
         games.index(game),
-        reports.PERIODS.index(totals.Period(period)),
+        reports.PERIODS.index(totals.Period(period or usual)),
         season or 0,
         page,
     )
@@ -71,6 +73,7 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
     if (person := await request.find_person(player)) is None:
         await request.reply.say(f"{'They have' if player else 'You have'} not played in this server yet.")
         return
+    person = person._replace(name=(player or interaction.user).display_name)
     results = await hands.cash_results(request.database, person.id, _HANDS_CHARTED)
     await request.reply.show(
         stats_frame(person, await totals.by_game(request.database, person), results), public=True

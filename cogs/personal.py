@@ -3,7 +3,8 @@
 from discord import app_commands
 
 from bot.chat.client import Interaction, PokerBot
-from bot.display.guides import help_frame, privacy_frame
+from bot.display.guides import help_frame
+from bot.display.privacy import privacy_frame
 from bot.storage import players, totals
 from bot.storage.totals import Tally
 

@@ -10,9 +10,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.chat.api.failures import CALL_FAILED, classify
+from bot.chat.api.member_names import MemberNames
 from bot.chat.api.outbox import Outbox
 from bot.chat.api.payload import NO_MENTIONS
 from bot.chat.api.reply import Reply
+from bot.chat.expiry import expire_daily
 from bot.chat.gateway import GatewayWatch
 from bot.chat.interactions.request import Request
 from bot.chat.interactions.router import route
@@ -39,7 +41,8 @@ class CommandTree(app_commands.CommandTree["PokerBot"]):
     """Makes sure that every slash command is answered, with its refusal if it has one."""
 
     async def interaction_check(self, interaction: Interaction, /) -> bool:
-        self.client.request(interaction)
+        if interaction.type is not discord.InteractionType.autocomplete:  # That cannot ask for time.
+            self.client.request(interaction)
         return True
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
@@ -69,6 +72,7 @@ class PokerBot(commands.AutoShardedBot):
         self._play_worker = worker or ProcessWorker()
         # Apart, so that /odds never slows a table.
         self._slow_commands = SlowCommands(worker or ProcessWorker())
+        self._member_names = MemberNames()
         clock = Clock(lambda: discord.utils.utcnow().timestamp())
         self.manager = TableManager(database, clock, rng or SystemRandom(), pace, self._play_worker)
         self._open_tables = OpenTables(self.manager, Outbox(self, self.manager))
@@ -81,6 +85,7 @@ class PokerBot(commands.AutoShardedBot):
         await self._sync_commands()
         await self.manager.resume()
         await self._open_tables.resume()
+        await expire_daily(self.database, self.manager.scheduler)
 
     async def close(self) -> None:
         await self.manager.stop()
@@ -165,7 +170,7 @@ class PokerBot(commands.AutoShardedBot):
 
     def _new_request(self, interaction: Interaction) -> Request:
         reply = Reply(interaction, self.manager.scheduler)
-        return Request(reply, self.manager, self._open_tables, self._slow_commands)
+        return Request(reply, self.manager, self._open_tables, self._slow_commands, self._member_names)
 
     def _messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
         if (messages := self._open_tables.in_channel(channel_id)) and any(

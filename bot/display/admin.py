@@ -21,6 +21,10 @@ ADMIN_ACTIONS = {
     AdminAction.EMOJI_CARDS: "set cards to emoji",
     AdminAction.TEXT_CARDS: "set cards to text",
     AdminAction.VOID_HAND: "voided hand {number} in <#{channel_id}>",
+    AdminAction.ZONE: "set the time zone to `{zone}`",
+    AdminAction.OFF_BOARDS: "took off the boards:",
+    AdminAction.ON_BOARDS: "put back on the boards:",
+    AdminAction.CANCEL_NIGHT: "cancelled a night in <#{channel_id}>, hosted by",
 }
 
 
@@ -29,7 +33,7 @@ def server_settings_text(server: Server) -> str:
     return (
         f"New players start with **{server.starting_chips:,}** chips, "
         f"and /daily pays **{server.daily_chips:,}**. "
-        f"Tables open in {channels}. This is season {server.season}."
+        f"Tables open in {channels}. The time zone is `{server.zone}`. This is season {server.season}."
     )
 
 

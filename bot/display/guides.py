@@ -1,11 +1,8 @@
 """Help, rules and the privacy notice: one screen each."""
 
-from bot.display import buttons
-from bot.display.frame import Frame, button, rows
+from bot.display.frame import Frame
 from bot.display.study import verdict_lines
-from bot.display.words import code_cards, counted
-from bot.storage.person import Person
-from bot.storage.players import Balance
+from bot.display.words import code_cards
 from games.cards import parse_cards
 from games.variant import Game
 from games.variants import GAMES
@@ -52,29 +49,6 @@ def rules_frame(game: Game) -> Frame:
         sections.append("\n".join(["**Our rulings**", *(f"• {ruling}" for ruling in game.rulings)]))
     footer = f"2-{variant.max_seats} players · {', '.join(variant.limits)}"
     return Frame(title=f"{game.name} rules", text=code_cards("\n\n".join(sections)), footer=footer)
-
-
-def privacy_frame(balance: Balance, hands: int) -> Frame:
-    text = f"""\
-For this server I store:
-• your Discord id, your display name, your `/settings`, and the id of our DM channel
-• your {sum(balance):,} chips, and every grant, buy-in and result behind them
-• the hands you played ({counted(hands, "cash hand")}), with your cards
-
-I never read what you write in chat. Whoever runs this bot can read its database, live cards included.
-
-**Export** sends you all of this as a file. **Erase** burns your chips and deletes your id and name; \
-past hands stay, as “Erased player”."""
-    choices = [
-        button("Export", buttons.Export(), style="primary"),
-        button("Erase me", buttons.Erase(), style="danger"),
-    ]
-    return Frame(title="Your data", text=text, rows=rows(choices))
-
-
-def confirm_erasure_frame(person: Person) -> Frame:
-    confirm = button("Yes, erase me", buttons.Erase(person.id), style="danger")
-    return Frame("This burns all your chips in this server and cannot be undone.", rows=rows([confirm]))
 
 
 def _difference(usual: tuple[str, str], other: tuple[str, str]) -> str:

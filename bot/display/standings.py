@@ -11,12 +11,18 @@ from bot.display.words import code_cards, counted, ordinal, safe_name, signed
 from bot.storage.hands import Night
 from bot.storage.person import Person
 from bot.storage.totals import ALL, TOURNAMENT, Board, Standing, Tally
+from bot.storage.unranked import Unranked
 from bot.tables.state.formats import Cash
 from bot.tables.view import TableView
 from games.cards import spell
 from games.variants import GAMES
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_HOW_POINTS_ARE_WON = "A night or tournament earns a point, and one more for each player you beat."
+_WHY_UNRANKED: dict[Unranked | None, str] = {
+    Unranked.RETURNED: "You erased your record this season, so you are on no board until the next.",
+    Unranked.BY_MANAGER: "A manager has taken you off the boards.",
+}
 _RECAP_PLAYERS = 15
 _CHART_PLAYERS = 10
 
@@ -27,32 +33,60 @@ class BoardKind(StrEnum):
     WINNINGS = "winnings"
     BALANCE = "balance"
     TOURNAMENTS = "tournaments"
+    LEAGUE = "league"
 
 
 def board_frame(
     title: str, kind: BoardKind, board: Board, people: Mapping[int, Person], paging: list[Button]
 ) -> Frame:
-    def line(standing: Standing) -> str:
-        place, player, chips, hands, wins = standing
-        text = f"{_MEDALS.get(place, ordinal(place))} {safe_name(name_of(player, people))} · "
-        if kind is BoardKind.BALANCE:
-            return f"{text}**{chips:,}**"
-        return f"{text}**{signed(chips)}** · " + (
-            counted(hands, "hand") if kind is BoardKind.WINNINGS else f"won {wins} of {hands}"
-        )
-
-    lines = [line(standing) for standing in board.standings] or [
-        "Nobody is on this board yet. Try /badugi start."
+    is_league = kind is BoardKind.LEAGUE
+    lines = [_board_line(kind, standing, people) for standing in board.standings] or [
+        f"Nobody is on this board yet. Try {'/night schedule' if is_league else '/badugi start'}."
     ]
-    if board.standings:
-        lines += ["", f"Your place: {line(board.own)}" if board.own else "You are not on this board yet."]
+    if board.own:
+        lines += ["", f"Your place: {_board_line(kind, board.own, people)}"]
+    elif board.standings or board.unranked:
+        lines += ["", _WHY_UNRANKED.get(board.unranked, "You are not on this board yet.")]
     return Frame(
         title=title,
         text="\n".join(lines),
-        footer=f"Page {board.page} of {board.pages}",
+        footer=f"Page {board.page} of {board.pages}" + f" · {_HOW_POINTS_ARE_WON}" * is_league,
         colour=GOLD,
         rows=rows(paging),
     )
+
+
+def season_frame(season: int, league: Board, people: Mapping[int, Person]) -> Frame:
+    """The final standings of a season that has just closed."""
+    champions = [
+        f"**{safe_name(name_of(standing.player_id, people))}**"
+        for standing in league.standings
+        if standing.place == 1
+    ]
+    lines = ["Nobody scored league points, so it has no champion."]
+    if champions:
+        verdict = "is the champion" if len(champions) == 1 else "share the title"
+        lines = [
+            f"🏆 {' and '.join(champions)} {verdict}, with {counted(league.standings[0].chips, 'point')}.",
+            "",
+        ]
+        lines += [_board_line(BoardKind.LEAGUE, standing, people) for standing in league.standings]
+    lines += [
+        "",
+        f"Season {season + 1} has begun. `/leaderboard board:league season:{season}` keeps this table.",
+    ]
+    return Frame(title=f"Season {season} is over", text="\n".join(lines), colour=GOLD)
+
+
+def _board_line(kind: BoardKind, standing: Standing, people: Mapping[int, Person]) -> str:
+    place, player, chips, hands, wins = standing
+    figures = {
+        BoardKind.WINNINGS: f"**{signed(chips)}** · {counted(hands, 'hand')}",
+        BoardKind.BALANCE: f"**{chips:,}**",
+        BoardKind.TOURNAMENTS: f"**{signed(chips)}** · won {wins} of {hands}",
+        BoardKind.LEAGUE: f"**{counted(chips, 'point')}** · won {wins} of {hands}",
+    }
+    return f"{_MEDALS.get(place, ordinal(place))} {safe_name(name_of(player, people))} · {figures[kind]}"
 
 
 def stats_frame(person: Person, tallies: Mapping[str, Tally], results: Sequence[int]) -> Frame:

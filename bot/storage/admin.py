@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from bot.storage import ledger
+from bot.storage import ledger, totals, unranked
 from bot.storage.database import Connection, Database
 from bot.storage.ledger import Reason, Transfer
 from bot.storage.person import CardStyle, Person
 from bot.storage.servers import Server, load_server, save_server
+from bot.storage.unranked import Unranked
 
 
 class AdminAction(StrEnum):
@@ -27,6 +28,10 @@ class AdminAction(StrEnum):
     EMOJI_CARDS = "emoji-cards"
     TEXT_CARDS = "text-cards"
     VOID_HAND = "void-hand"
+    ZONE = "zone"
+    OFF_BOARDS = "off-boards"
+    ON_BOARDS = "on-boards"
+    CANCEL_NIGHT = "cancel-night"
 
 
 class LogEntry(NamedTuple):
@@ -38,13 +43,14 @@ class LogEntry(NamedTuple):
     number: int | None = None  # The chips, season or hand.
     player_id: int | None = None  # Who it was done to.
     channel_id: int | None = None
+    zone: str | None = None
 
 
 _COLUMNS = ", ".join(LogEntry._fields)
 
 
 async def record(connection: Connection, server_id: int, entry: LogEntry) -> int:
-    insert = f"INSERT INTO admin_log (server_id, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    insert = f"INSERT INTO admin_log (server_id, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
     return (await connection.execute(insert, (server_id, *entry))).lastrowid or 0
 
 
@@ -72,6 +78,21 @@ async def adjust_chips(database: Database, admin: Person, person: Person, chips:
     return await database.write(work)
 
 
+async def set_ranked(database: Database, admin: Person, person: Person, is_ranked: bool, now: float) -> bool:
+    """Take a player off the boards, or put them back. Returns whether that is a change."""
+    change = unranked.remove if is_ranked else unranked.add
+    action = AdminAction.ON_BOARDS if is_ranked else AdminAction.OFF_BOARDS
+
+    async def work(connection: Connection) -> bool:
+        if is_change := await change(connection, person, Unranked.BY_MANAGER):
+            await record(
+                connection, admin.server_id, LogEntry(admin.id, int(now), action, player_id=person.id)
+            )
+        return is_change
+
+    return await database.write(work)
+
+
 async def change_server(
     database: Database, admin: Person, change: Callable[[Server], Server], now: float
 ) -> Server:
@@ -79,6 +100,8 @@ async def change_server(
         before = await load_server(connection, admin.server_id)
         after = change(before)
         await save_server(connection, after)
+        if after.season != before.season:
+            await unranked.close_season(connection, after.id, totals.season_key(before.season))
         for entry in _changes(before, after, admin.id, int(now)):
             await record(connection, admin.server_id, entry)
         return after
@@ -94,6 +117,8 @@ def _changes(before: Server, after: Server, admin_id: int, at: int) -> Iterator[
     ):
         if new != old:
             yield LogEntry(admin_id, at, action, new)
+    if after.zone != before.zone:
+        yield LogEntry(admin_id, at, AdminAction.ZONE, zone=after.zone)
     if after.cards is not before.cards:
         is_text = after.cards is CardStyle.TEXT
         yield LogEntry(admin_id, at, AdminAction.TEXT_CARDS if is_text else AdminAction.EMOJI_CARDS)

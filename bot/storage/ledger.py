@@ -80,10 +80,6 @@ async def balance(connection: Connection, account: Account) -> int:
     return found[0][0] if found else 0
 
 
-async def has_posted(connection: Connection, key: str) -> bool:
-    return bool(await rows(connection, "SELECT 1 FROM transfers WHERE key = ?", f"{key}:0"))
-
-
 async def post(
     connection: Connection, server_id: int, key: str, transfers: Sequence[Transfer], at: float
 ) -> None:

@@ -2,24 +2,19 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 import msgspec
 
-from bot.storage import ledger
+from bot.storage import erasures, ledger, unranked
 from bot.storage.database import Connection, Database, rows
+from bot.storage.erasures import Mark
 from bot.storage.ledger import Reason, Transfer
 from bot.storage.person import Person
 from bot.storage.servers import load_server
-from games.errors import PokerError
+from bot.storage.unranked import Unranked
 
-DAY = 86_400
 _PEOPLE = f"SELECT {', '.join(Person._fields)} FROM players"
-
-
-class AlreadyClaimed(PokerError):
-    """Today's chips have been paid."""
 
 
 class Balance(NamedTuple):
@@ -30,7 +25,7 @@ class Balance(NamedTuple):
 
 
 async def enrol(database: Database, server_id: int, user_id: int, name: str, now: float) -> Person:
-    """The person under their present name. A first visit pays the starting grant."""
+    """The person under their present name. A first visit pays the starting grant, unless they erased one."""
 
     async def work(connection: Connection) -> Person:
         for row in await rows(
@@ -41,9 +36,13 @@ async def enrol(database: Database, server_id: int, user_id: int, name: str, now
         insert = "INSERT INTO players (server_id, user_id, name) VALUES (?, ?, ?)"
         cursor = await connection.execute(insert, (server_id, user_id, name))
         person = Person(cursor.lastrowid or 0, server_id, user_id, name)
-        chips = (await load_server(connection, server_id)).starting_chips
-        grant = Transfer(ledger.mint(server_id), ledger.wallet(person.id), chips, Reason.STARTING_GRANT)
-        await ledger.post(connection, server_id, f"start:{person.id}", [grant], now)
+        server = await load_server(connection, server_id)
+        if until := await erasures.kept_until(connection, person, Mark.SEASON, now, server.season):
+            await unranked.add(connection, person, Unranked.RETURNED, until)
+        if not await erasures.kept_until(connection, person, Mark.STARTED, now):
+            chips = server.starting_chips
+            grant = Transfer(ledger.mint(server_id), ledger.wallet(person.id), chips, Reason.STARTING_GRANT)
+            await ledger.post(connection, server_id, f"start:{person.id}", [grant], now)
         return person
 
     person = await find(database, server_id, user_id)
@@ -61,6 +60,26 @@ async def people(database: Database, player_ids: Iterable[int]) -> dict[int, Per
     return {row[0]: _person(row) for row in await database.read(query, json.dumps(list(player_ids)))}
 
 
+async def named_like(database: Database, server_id: int, text: str, count: int) -> list[Person]:
+    """Those whose names hold the text, shortest first, so that a whole name leads."""
+    query = (
+        f"{_PEOPLE} WHERE server_id = ? AND instr(lower(name), lower(?)) ORDER BY length(name), id LIMIT ?"
+    )
+    return [_person(row) for row in await database.read(query, server_id, text, count)]
+
+
+async def rename(database: Database, people: Iterable[Person], names: Mapping[int, str]) -> dict[int, Person]:
+    """The people by player id, under the names that `names` has for their user ids."""
+    renamed = {}
+    for person in people:
+        renamed[person.id] = person._replace(name=names.get(person.user_id, person.name))
+        if renamed[person.id] != person:
+            await database.execute(
+                "UPDATE players SET name = ? WHERE id = ?", names[person.user_id], person.id
+            )
+    return renamed
+
+
 async def save_preferences(database: Database, person: Person, preferences: Mapping[str, object]) -> None:
     """`preferences` has some of a Person's settings, by their names."""
     columns = ", ".join(f"{column} = ?" for column in preferences)
@@ -74,27 +93,6 @@ async def balance(database: Database, person: Person) -> Balance:
     for chips, wallet in await database.read(query, ledger.wallet(person.id).name, person.id):
         return Balance(wallet, chips - wallet)
     raise ledger.Erased
-
-
-def next_daily(now: float) -> int:
-    """Days change at midnight UTC."""
-    return (int(now) // DAY + 1) * DAY
-
-
-async def claim_daily(database: Database, person: Person, now: float) -> int:
-    async def work(connection: Connection) -> int:
-        key = f"daily:{person.id}:{int(now) // DAY}"
-        if await ledger.has_posted(connection, key):
-            raise AlreadyClaimed(
-                "You have had today's chips. More come {when}.",
-                when=datetime.fromtimestamp(next_daily(now), UTC),
-            )
-        chips = (await load_server(connection, person.server_id)).daily_chips
-        grant = Transfer(ledger.mint(person.server_id), ledger.wallet(person.id), chips, Reason.DAILY_GRANT)
-        await ledger.post(connection, person.server_id, key, [grant], now)
-        return chips
-
-    return await database.write(work)
 
 
 def _person(row: object) -> Person:

@@ -2,10 +2,13 @@
 
 from typing import Any
 
-from bot.storage import ledger, players
+from bot.storage import daily, erasures, ledger, players, unranked
 from bot.storage.database import Connection, Database, rows
+from bot.storage.erasures import Mark
 from bot.storage.ledger import Reason, Transfer
 from bot.storage.person import Person
+from bot.storage.servers import load_server
+from bot.storage.unranked import Unranked
 from games.errors import PokerError
 
 EXPORT_ROWS = 10_000  # Of each kind, newest first. It keeps the file within Discord's upload limit.
@@ -42,15 +45,22 @@ async def export(database: Database, person: Person) -> dict[str, Any]:
         "totals": await listing(
             "period, game, hands, net, played, showdowns, wins", "totals WHERE player_id = ?", person.id
         ),
+        "last_daily": await listing("daily_at, daily_until", "players WHERE id = ?", person.id),
+        "off_the_boards": await listing(
+            "reason, expires_at",
+            "unranked WHERE server_id = ? AND player_id = ?",
+            person.server_id,
+            person.id,
+        ),
         "admin_log": await listing(
-            "at, admin_id, action, number, player_id, channel_id",
+            "at, admin_id, action, number, player_id, channel_id, zone",
             "admin_log WHERE ? IN (admin_id, player_id) ORDER BY id DESC",
             person.id,
         ),
     }
 
 
-async def erase(database: Database, person: Person, now: float) -> int:
+async def erase(database: Database, person: Person, now: float, *, is_kicked: bool = False) -> int:
     """Burn the wallet and delete the link to the person. Returns the chips burnt."""
 
     async def work(connection: Connection) -> int:
@@ -60,6 +70,9 @@ async def erase(database: Database, person: Person, now: float) -> int:
             raise StillSeated
         burn = Transfer(wallet, ledger.mint(person.server_id), chips, Reason.ERASURE)
         await ledger.post(connection, person.server_id, f"erase:{person.id}", [burn], now)
+        await _keep_marks(connection, person, now, is_kicked)
+        await unranked.add(connection, person, Unranked.ERASED)
+        await unranked.remove(connection, person, Unranked.RETURNED)
         await connection.execute("DELETE FROM players WHERE id = ?", (person.id,))
         await connection.execute("DELETE FROM messages WHERE slot = ?", (str(person.id),))
         return chips
@@ -67,3 +80,13 @@ async def erase(database: Database, person: Person, now: float) -> int:
     burnt = await database.write(work)
     await database.flush()  # The write-ahead log still holds the name.
     return burnt
+
+
+async def _keep_marks(connection: Connection, person: Person, now: float, is_kicked: bool) -> None:
+    server, expiry = await load_server(connection, person.server_id), erasures.expiry(now)
+    await erasures.keep(connection, person, Mark.STARTED, expiry)
+    await erasures.keep(connection, person, Mark.SEASON, expiry, server.season)
+    if paid_until := await daily.paid_until(connection, server, person, now):
+        await erasures.keep(connection, person, Mark.DAILY, paid_until)
+    if is_kicked:
+        await erasures.keep(connection, person, Mark.KICKED, expiry, person.id)

@@ -23,6 +23,7 @@ class Server(NamedTuple):
     channels: tuple[int, ...] = ()  # Where tables may be opened. Empty allows everywhere.
     season: int = 1
     cards: CardStyle = CardStyle.EMOJI  # On its public messages, and for everyone if it is text.
+    zone: str = "UTC"  # Its IANA time zone, for the daily grant and for scheduling.
 
     def listing(self, channel_id: int, allowed: bool) -> "Server":
         others = tuple(channel for channel in self.channels if channel != channel_id)
@@ -34,9 +35,9 @@ class Server(NamedTuple):
 
 
 async def load_server(connection: Connection, server_id: int) -> Server:
-    query = "SELECT starting_chips, daily_chips, channels, season, cards FROM servers WHERE id = ?"
-    for starting, daily, channels, season, cards in await rows(connection, query, server_id):
-        return Server(server_id, starting, daily, tuple(json.loads(channels)), season, CardStyle(cards))
+    query = "SELECT starting_chips, daily_chips, channels, season, cards, zone FROM servers WHERE id = ?"
+    for starting, daily, channels, season, cards, zone in await rows(connection, query, server_id):
+        return Server(server_id, starting, daily, tuple(json.loads(channels)), season, CardStyle(cards), zone)
     return Server(server_id)
 
 
@@ -48,7 +49,7 @@ async def with_text_cards(database: Database) -> set[int]:
 
 async def save_server(connection: Connection, server: Server) -> None:
     await connection.execute(
-        "INSERT OR REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?, ?)",
         (
             server.id,
             server.starting_chips,
@@ -56,6 +57,7 @@ async def save_server(connection: Connection, server: Server) -> None:
             json.dumps(server.channels),
             server.season,
             server.cards,
+            server.zone,
         ),
     )
 

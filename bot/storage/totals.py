@@ -5,9 +5,11 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.storage import unranked
 from bot.storage.database import Connection, Database
 from bot.storage.person import Person
 from bot.storage.servers import load_server
+from bot.storage.unranked import Unranked
 
 ALL = "all"
 TOURNAMENT = "tournament"
@@ -53,6 +55,7 @@ class Board(NamedTuple):
     own: Standing | None
     page: int
     pages: int
+    unranked: Unranked | None = None  # Why the viewer is left out.
 
 
 def season_key(season: int) -> str:
@@ -111,14 +114,16 @@ async def balance_board(database: Database, server_id: int, page: int, viewer: i
 async def _board(
     database: Database,
     source: str,
-    filters: tuple[object, ...],
+    filters: tuple[int, *tuple[str, ...]],
     player: str,
     chips: str,
     details: str,
     page: int,
     viewer: int | None,
 ) -> Board:
-    """Every query walks one index. Equal totals share a place."""
+    """Every query walks one index. Equal totals share a place. The first filter is the server."""
+    left_out = await unranked.in_server(database, filters[0])
+    source += f" AND {player} NOT IN ({', '.join(map(str, left_out))})"
 
     async def count(condition: str = "", *values: int) -> int:
         found = await database.read(f"SELECT count(*) FROM {source} {condition}", *filters, *values)
@@ -144,4 +149,4 @@ async def _board(
     own = None
     for row in await database.read(f"{select} {source} AND {player} = ?", *filters, viewer):
         own = Standing(1 + await count(f"AND {chips} > ?", row[1]), *row)
-    return Board(tuple(standings), own, page, pages)
+    return Board(tuple(standings), own, page, pages, left_out.get(viewer or 0))

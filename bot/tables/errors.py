@@ -25,6 +25,13 @@ class NotAllowed(TableError):
     """Only the host or a manager may."""
 
 
+class Kicked(TableError):
+    """A kicked player cannot sit at that table again."""
+
+    def __init__(self) -> None:
+        super().__init__("The host has removed you from this table.")
+
+
 class OutOfTurn(TableError):
     """A click that is early, late or doubled."""
 

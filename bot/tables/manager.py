@@ -8,12 +8,12 @@ from random import Random
 from typing import Any, Concatenate, ParamSpec
 
 from bot.scheduler import Clock, Scheduler
-from bot.storage import journal, players, privacy
+from bot.storage import erasures, journal, players, privacy
 from bot.storage.database import Database
 from bot.storage.files import StorageError
 from bot.storage.person import Person
 from bot.tables.dealer import RETRY_SECONDS, Dealer, DealerServices, Freeze
-from bot.tables.errors import NoTable, TableError
+from bot.tables.errors import Kicked, NoTable, TableError
 from bot.tables.rules import flow, seating
 from bot.tables.rules.step import Pace, Step
 from bot.tables.state import snapshot
@@ -132,6 +132,8 @@ class TableManager:
 
     async def join(self, table_id: int, person: Person, buy_in: int | None = None) -> list[Answer]:
         wallet = (await players.balance(self.database, person)).wallet
+        if await erasures.was_kicked(self.database, person, self.get(table_id).kicked, self.scheduler.now()):
+            raise Kicked
         return await self.change(table_id, seating.join, person, wallet, buy_in)
 
     async def rebuy(self, table_id: int, person: Person, amount: int | None = None) -> list[Answer]:
@@ -185,7 +187,8 @@ class TableManager:
             has_entered = table.tournament and person.id in table.tournament.entries
             if not table.is_closed and (has_entered or table.find_seat(person.id)):
                 raise privacy.StillSeated
-        burnt = await privacy.erase(self.database, person, self.scheduler.now())
+        is_kicked = any(person.id in table.kicked for table in self.tables)
+        burnt = await privacy.erase(self.database, person, self.scheduler.now(), is_kicked=is_kicked)
         await self._change_person(
             person.id,
             lambda people: {player: known for player, known in people.items() if player != person.id},

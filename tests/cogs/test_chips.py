@@ -99,6 +99,7 @@ async def test_admin_commands_check_manage_server_themselves(server):
         "void": {},
         "settings": {"daily_chips": 5},
         "channels": {"action": "allow"},
+        "boards": {"action": "take off", "player": "Ann"},
         "newseason": {},
         "log": {},
     }.items():
@@ -165,5 +166,5 @@ async def test_erasing_needs_a_confirmation_and_an_empty_seat(server):
     await server.slash("Bob", "table leave")
     assert "10,005 chips were burnt" in said(await server.click("Bob", "Yes", confirm))
     assert "Bob" not in text(server.table())
-    assert "🥇 Erased player · +5" in await board(server)
+    assert (await board(server)).splitlines()[1:3] == ["🥇 Ann · −5 · 1 hand", ""]
     assert "Nothing is stored" in said(await server.slash("Bob", "privacy"))

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.display import admin, guides, standings, study
+from bot.display import admin, guides, privacy, standings, study
 from bot.display.private import Picker, dm_frame, next_draw, panel_frame
 from bot.display.table import result_frame, table_frame
 from bot.storage.admin import AdminAction, LogEntry
@@ -160,7 +160,7 @@ def test_every_report_fits_at_its_largest():
     for frame in (
         guides.help_frame(),
         *map(guides.rules_frame, GAMES),
-        guides.privacy_frame(Balance(HUGE, HUGE), 10**7),
+        privacy.privacy_frame(Balance(HUGE, HUGE), 10**7),
         standings.board_frame(
             "x" * 60,
             standings.BoardKind.WINNINGS,

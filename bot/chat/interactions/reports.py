@@ -9,8 +9,8 @@ from msgspec.structs import astuple, replace
 from bot.chat.interactions.request import Request
 from bot.display import buttons
 from bot.display.frame import Frame, button
-from bot.display.guides import confirm_erasure_frame
-from bot.display.standings import BoardKind, board_frame
+from bot.display.privacy import confirm_erasure_frame
+from bot.display.standings import BoardKind, board_frame, season_frame
 from bot.display.study import DECISIONS_REVIEWED, review_frame
 from bot.storage import hands, players, privacy, totals
 from bot.storage.person import Person
@@ -20,6 +20,11 @@ from games.variants import GAMES
 
 BOARDS = tuple(BoardKind)
 PERIODS = tuple(totals.Period)
+_SCOPES = {
+    BoardKind.WINNINGS: ("Net winnings", totals.ALL),
+    BoardKind.TOURNAMENTS: ("Tournament winnings", totals.TOURNAMENT),
+    BoardKind.LEAGUE: ("League", totals.LEAGUE),
+}
 
 
 async def handle(request: Request, command: buttons.ReportCommand) -> None:
@@ -56,19 +61,22 @@ async def leaderboard(request: Request, query: buttons.Leaderboard) -> Frame:
             if season
             else totals.period_keys(request.now, server.season)[PERIODS[period]]
         )
-        name, scope = (GAMES[game - 1].name, GAMES[game - 1].command) if game else ("Net", totals.ALL)
-        if kind is BoardKind.TOURNAMENTS:
-            name, scope = "Tournament", totals.TOURNAMENT
+        name, scope = (f"{GAMES[game - 1].name} winnings", GAMES[game - 1].command) if game else _SCOPES[kind]
         is_season = season or PERIODS[period] is totals.Period.SEASON
-        title = f"{name} winnings · {f'season {season or server.season}' if is_season else PERIODS[period]}"
+        title = f"{name} · {f'season {season or server.season}' if is_season else PERIODS[period]}"
         found = await totals.winnings_board(request.database, server.id, key, scope, page, viewer)
-    listed = [standing.player_id for standing in (*found.standings, found.own) if standing]
     paging = [
         button(label, replace(query, page=to))
         for label, to in (("Previous", found.page - 1), ("Next", found.page + 1))
         if 1 <= to <= found.pages
     ]
-    return board_frame(title, kind, found, await players.people(request.database, listed), paging)
+    return board_frame(title, kind, found, await _people_on(request, found), paging)
+
+
+async def final_standings(request: Request, season: int) -> Frame:
+    period = totals.season_key(season)
+    league = await totals.winnings_board(request.database, request.server_id, period, totals.LEAGUE, 1, None)
+    return season_frame(season, league, await _people_on(request, league))
 
 
 async def review_hand(request: Request, hand: tuple[int, int] | None = None) -> None:
@@ -105,6 +113,14 @@ async def _erase(request: Request, confirmed_for: int) -> None:
         await request.reply.replace(
             Frame(f"You are erased from this server's records, and {burnt:,} chips were burnt.")
         )
+
+
+async def _people_on(request: Request, board: totals.Board) -> dict[int, Person]:
+    """Under their present names, as far as Discord will say."""
+    listed = [standing.player_id for standing in (*board.standings, board.own) if standing]
+    people = (await players.people(request.database, listed)).values()
+    names = await request.member_names.of(request.interaction, [one.user_id for one in people], request.now)
+    return await players.rename(request.database, people, names)
 
 
 async def _known_person(request: Request) -> Person:

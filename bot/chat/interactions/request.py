@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.chat.api.member_names import MemberNames
 from bot.chat.api.reply import Reply
 from bot.chat.interactions.slow_commands import SlowCommands
 from bot.chat.messages.open_tables import OpenTables
@@ -25,6 +26,7 @@ class Request(NamedTuple):
     manager: TableManager
     open_tables: OpenTables
     slow_commands: SlowCommands
+    member_names: MemberNames
 
     @property
     def interaction(self) -> discord.Interaction[Any]:

@@ -22,3 +22,29 @@ ALTER TABLE servers ADD COLUMN cards TEXT NOT NULL DEFAULT 'emoji';
 ALTER TABLE players ADD COLUMN cards TEXT NOT NULL DEFAULT 'emoji';
 ALTER TABLE players ADD COLUMN seat TEXT NOT NULL DEFAULT 'channel';
 ALTER TABLE players ADD COLUMN ping TEXT NOT NULL DEFAULT 'soon';
+
+-- A daily grant covers the time until the next midnight in the server's zone. Format 1 knew only UTC.
+ALTER TABLE servers ADD COLUMN zone TEXT NOT NULL DEFAULT 'UTC';
+ALTER TABLE admin_log ADD COLUMN zone TEXT;
+ALTER TABLE players ADD COLUMN daily_at INTEGER;
+ALTER TABLE players ADD COLUMN daily_until INTEGER;
+UPDATE players SET daily_at = (
+    SELECT max(at) FROM transfers
+    WHERE target = 'wallet:' || players.id AND reason != 'settlement' AND reason = 'daily grant'
+);
+UPDATE players SET daily_until = (daily_at / 86400 + 1) * 86400;
+
+-- All that is kept of an erased person. See erasures.py.
+CREATE TABLE erasures (hash BLOB PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE erasure_key AS SELECT randomblob(32) AS key;
+
+-- The players whom the leaderboards leave out.
+CREATE TABLE unranked (
+    server_id INTEGER NOT NULL,
+    player_id INTEGER NOT NULL,
+    reason TEXT NOT NULL,
+    expires_at INTEGER,
+    PRIMARY KEY (server_id, player_id, reason)
+) WITHOUT ROWID;
+INSERT INTO unranked SELECT DISTINCT server_id, player_id, 'erased', NULL FROM totals
+    WHERE player_id NOT IN (SELECT id FROM players);

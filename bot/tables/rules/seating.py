@@ -1,7 +1,7 @@
 """Sitting down, sitting out and leaving."""
 
 from bot.storage.person import Person
-from bot.tables.errors import LastHand, TableError
+from bot.tables.errors import Kicked, LastHand, TableError
 from bot.tables.rules.format import format_rules
 from bot.tables.rules.step import Step
 from bot.tables.state.news import AnswerKind, NewsKind
@@ -15,7 +15,7 @@ def join(step: Step, person: Person, wallet: int, buy_in: int | None = None) -> 
     table = step.table
     table.people = {**table.people, person.id: person}
     if person.id in table.kicked:
-        raise TableError("The host has removed you from this table.")
+        raise Kicked
     if table.is_last_hand and not table.is_in_hand(person.id):
         raise LastHand
     if seat := table.find_seat(person.id):

@@ -18,7 +18,7 @@ import pytest
 from bot.cli import main
 from bot.display.admin import admin_log_frame
 from bot.display.news import news_lines
-from bot.storage import admin, files, hands, players, totals
+from bot.storage import admin, daily, files, hands, players, totals
 from bot.storage.audit import audit
 from bot.tables.state.phase import Choosing, Closed, CloseReason, Lobby
 from bot.tables.state.snapshot import chips_held
@@ -57,6 +57,14 @@ async def test_wallets_history_and_a_closed_season_are_kept(harness):
     assert [standing[1:3] for standing in season.standings] == [(harness.id("A"), 20), (harness.id("B"), -20)]
     past = await hands.recent(harness.database, harness.id("B"), 9)
     assert [(hand.kind, hand.net) for hand in past] == [("tournament", 500), ("cash", -20)]
+
+
+async def test_a_daily_from_before_the_upgrade_is_not_paid_again_that_day(harness):
+    [(paid_at,)] = await harness.database.read("SELECT at FROM transfers WHERE reason = 'daily grant'")
+    with pytest.raises(daily.AlreadyClaimed):
+        await daily.claim(harness.database, harness.people["A"], paid_at + 1)
+    assert await daily.claim(harness.database, harness.people["B"], paid_at + 1) == 1_000
+    assert await daily.claim(harness.database, harness.people["A"], paid_at + 86_400) == 1_000
 
 
 async def test_the_hand_in_progress_plays_on(harness):
@@ -189,6 +197,14 @@ async def test_the_admin_log_reads_as_it_did(old_file):
         entries = await admin.recent_entries(harness.database, SERVER, 99)
     lines = admin_log_frame(entries[::-1], harness.table.people).text.splitlines()
     assert [line.split("** ")[1].strip() for line in lines] == ["set season to 2", *sentences]
+
+
+async def test_a_player_erased_before_the_upgrade_leaves_the_boards(old_file):
+    insert = "INSERT INTO totals VALUES (3, 'all', 'holdem', 1, 1, 900, 0, 0, 0, 0)"
+    disk, harness = await upgraded(old_file, (insert,))
+    with disk:
+        board = await totals.winnings_board(harness.database, SERVER, totals.ALL, "holdem", 1, None)
+    assert [standing.chips for standing in board.standings] == [20, -20]
 
 
 async def test_an_old_hand_is_still_reviewed_and_recapped(harness):

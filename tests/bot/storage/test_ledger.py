@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage import admin, ledger, players
+from bot.storage import admin, daily, ledger, players
+from bot.storage.daily import AlreadyClaimed
 from bot.storage.database import open_database
 from bot.storage.files import StorageError
 from bot.storage.ledger import Transfer
-from bot.storage.players import AlreadyClaimed
 from tests.support.table_harness import SERVER
 
 MIDNIGHT = 20_000 * 86_400
@@ -53,10 +53,10 @@ async def test_the_starting_grant_is_paid_once_in_each_server(tmp_path):
 
 async def test_the_daily_pays_once_a_day_however_it_is_clicked(harness):
     person = await harness.person("A")
-    claims = [players.claim_daily(harness.database, person, MIDNIGHT - late) for late in (86_400, 1)]
+    claims = [daily.claim(harness.database, person, MIDNIGHT - late) for late in (86_400, 1)]
     first, second = await asyncio.gather(*claims, return_exceptions=True)
     assert (first, type(second)) == (1_000, AlreadyClaimed)
-    await players.claim_daily(harness.database, person, MIDNIGHT)
+    await daily.claim(harness.database, person, MIDNIGHT)
     assert await harness.wallets("A") == [12_000]
 
 
@@ -75,7 +75,7 @@ async def test_a_servers_own_amounts_are_paid(harness):
         return server._replace(starting_chips=70_000, daily_chips=7)
 
     await admin.change_server(harness.database, await harness.person("M"), generous, 0)
-    await players.claim_daily(harness.database, await harness.person("A"), 0)
+    await daily.claim(harness.database, await harness.person("A"), 0)
     assert await harness.wallets("AM") == [70_007, 10_000]
 
 
@@ -105,5 +105,5 @@ async def test_a_locked_database_refuses_a_write_clearly_and_then_recovers(tmp_p
         with closing(sqlite3.connect(tmp_path / "poker.db")) as other:
             other.execute("BEGIN IMMEDIATE")
             with pytest.raises(StorageError, match=r"locked.*nothing changed"):
-                await players.claim_daily(database, person, 0)
-        assert await players.claim_daily(database, person, 0) == 1_000
+                await daily.claim(database, person, 0)
+        assert await daily.claim(database, person, 0) == 1_000

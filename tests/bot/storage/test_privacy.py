@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.storage import admin, players, privacy
+from bot.storage import admin, daily, players, privacy
 from bot.storage.privacy import StillSeated
 from bot.tables.rules import seating
 from games.cards import encode
@@ -84,7 +84,7 @@ async def test_nothing_is_paid_to_an_erased_player_and_their_id_is_never_used_ag
     person = await harness.person("A")
     await harness.manager.erase(person)
     with pytest.raises(PokerError, match="erased"):
-        await players.claim_daily(harness.database, person, 0)
+        await daily.claim(harness.database, person, 0)
     with pytest.raises(PokerError, match="erased"):
         await admin.adjust_chips(harness.database, person, person, 5, 0)
     assert (await players.enrol(harness.database, 1, person.user_id, "A", 0)).id != person.id

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.storage import admin, hands, players, totals
+from bot.storage import admin, daily, hands, totals
 from bot.storage.totals import ALL, Tally
 from bot.tables.rules import hosting
 from games.players import PLAYERS
@@ -43,7 +43,7 @@ async def test_equal_totals_share_a_place_on_every_page_and_the_viewer_sees_thei
 
 
 async def test_an_empty_board_has_one_page(harness):
-    assert await board(harness, page=3, viewer=1) == ((), None, 1, 1)
+    assert await board(harness, page=3, viewer=1) == ((), None, 1, 1, None)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ async def test_a_closed_season_stays_viewable_and_the_next_starts_empty(harness)
 async def test_winnings_count_at_each_hands_end_by_game_and_grants_never_do(harness):
     await harness.deal("AB")
     await admin.adjust_chips(harness.database, harness.people["A"], harness.people["A"], 5_000, 0)
-    await players.claim_daily(harness.database, harness.people["A"], 0)
+    await daily.claim(harness.database, harness.people["A"], 0)
     assert await nets(harness, game=ALL) == {}
     await harness.play("fold")
     assert (

@@ -3,7 +3,7 @@
 from collections import deque
 
 from bot.display.study import history_frame
-from bot.storage import admin, hands, players
+from bot.storage import admin, daily, hands, players
 from bot.tables.lineup import ROTATIONS, offer, parse_lineup
 from bot.tables.rules import dealing, hosting, seating, turns
 from bot.tables.rules.hosting import Caller
@@ -182,7 +182,7 @@ class RandomPlayers:
     async def daily(self, table):
         person = await self._member(table.server_id)
         self._checker.asked_of_mint["daily grant", person.id] += 1
-        await players.claim_daily(self._manager.database, person, self._run.clock.time)
+        await daily.claim(self._manager.database, person, self._run.clock.time)
 
     async def erase(self, table):
         person = await self._member(table.server_id)

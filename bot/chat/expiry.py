@@ -1,0 +1,18 @@
+"""Deleting what is kept of erased people, on the day that it expires."""
+
+from bot.scheduler import Scheduler
+from bot.storage import erasures
+from bot.storage.database import Database
+from bot.storage.files import StorageError
+
+_RETRY_SECONDS = 600
+
+
+async def expire_daily(database: Database, scheduler: Scheduler) -> None:
+    """Now, and after each midnight UTC."""
+    wait = erasures.DAY - scheduler.now() % erasures.DAY
+    try:
+        await erasures.drop_expired(database, scheduler.now())
+    except StorageError:
+        wait = _RETRY_SECONDS
+    scheduler.call_later(wait, lambda: scheduler.spawn(expire_daily(database, scheduler)))

@@ -1,0 +1,50 @@
+"""The daily grant. Days change at midnight in the server's time zone."""
+
+from datetime import UTC, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.storage import erasures, ledger
+from bot.storage.database import Connection, Database, rows
+from bot.storage.erasures import Mark
+from bot.storage.ledger import Reason, Transfer
+from bot.storage.person import Person
+from bot.storage.servers import Server, load_server
+from games.errors import PokerError
+
+
+class AlreadyClaimed(PokerError):
+    """Today's chips have been paid."""
+
+
+async def claim(database: Database, person: Person, now: float) -> int:
+    async def work(connection: Connection) -> int:
+        server = await load_server(connection, person.server_id)
+        if due := await paid_until(connection, server, person, now):
+            raise AlreadyClaimed(
+                "You have had today's chips. More come {when}.", when=datetime.fromtimestamp(due, UTC)
+            )
+        until = _next_midnight(now, server.zone)
+        grant = Transfer(
+            ledger.mint(server.id), ledger.wallet(person.id), server.daily_chips, Reason.DAILY_GRANT
+        )
+        await ledger.post(connection, server.id, f"daily:{person.id}:{until}", [grant], now)
+        await connection.execute(
+            "UPDATE players SET daily_at = ?, daily_until = ? WHERE id = ?", (int(now), until, person.id)
+        )
+        return server.daily_chips
+
+    return await database.write(work)
+
+
+async def paid_until(connection: Connection, server: Server, person: Person, now: float) -> int | None:
+    """None if a grant is due. After a change of zone, the day of the last one must be over in both zones."""
+    query = "SELECT daily_at, daily_until FROM players WHERE id = ? AND daily_at NOT NULL"
+    for at, until in await rows(connection, query, person.id):
+        if now < (due := max(int(until), _next_midnight(at, server.zone))):
+            return due
+    return await erasures.kept_until(connection, person, Mark.DAILY, now)
+
+
+def _next_midnight(moment: float, zone: str) -> int:
+    tomorrow = datetime.fromtimestamp(moment, ZoneInfo(zone)).date() + timedelta(days=1)
+    return int(datetime.combine(tomorrow, time(), ZoneInfo(zone)).timestamp())

@@ -1,0 +1,61 @@
+"""What stops erasing from being a refill: a keyed hash of each thing already had, and when it expires."""
+
+import hmac
+from enum import StrEnum
+
+from bot.storage.database import Connection, Database, rows
+from bot.storage.person import Person
+
+DAY = 86_400
+KEPT_DAYS = 90
+
+
+class Mark(StrEnum):
+    """Something that erasing does not undo. The values are hashed, so they never change."""
+
+    STARTED = "started"
+    DAILY = "daily"
+    SEASON = "season"  # With the season's number.
+    KICKED = "kicked"  # With the player id that a table refuses.
+
+
+def expiry(now: float) -> int:
+    """A midnight UTC, so that it does not give away which of a day's erasures a hash is from."""
+    return (int(now) // DAY + KEPT_DAYS) * DAY
+
+
+async def keep(connection: Connection, person: Person, mark: Mark, expires_at: int, number: int = 0) -> None:
+    hashed = await _hash(connection, person, mark, number)
+    await connection.execute("INSERT OR REPLACE INTO erasures VALUES (?, ?)", (hashed, expires_at))
+
+
+async def kept_until(
+    connection: Connection, person: Person, mark: Mark, now: float, number: int = 0
+) -> int | None:
+    query = "SELECT expires_at FROM erasures WHERE hash = ? AND expires_at > ?"
+    found = await rows(connection, query, await _hash(connection, person, mark, number), now)
+    return found[0][0] if found else None
+
+
+async def was_kicked(database: Database, person: Person, kicked: tuple[int, ...], now: float) -> bool:
+    """Whether one of a table's kicked players is this person before an erasure."""
+
+    async def work(connection: Connection) -> bool:
+        return any([await kept_until(connection, person, Mark.KICKED, now, player) for player in kicked])
+
+    return await database.inspect(work)
+
+
+async def drop_expired(database: Database, now: float) -> None:
+    async def work(connection: Connection) -> int:
+        await connection.execute("DELETE FROM unranked WHERE expires_at <= ?", (now,))
+        return (await connection.execute("DELETE FROM erasures WHERE expires_at <= ?", (now,))).rowcount
+
+    if await database.write(work):
+        await database.flush()
+
+
+async def _hash(connection: Connection, person: Person, mark: Mark, number: int) -> bytes:
+    [(key,)] = await rows(connection, "SELECT key FROM erasure_key")
+    message = f"{person.server_id}:{person.user_id}:{mark}:{number}"
+    return hmac.digest(key, message.encode(), "sha256")

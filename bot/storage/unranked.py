@@ -1,0 +1,45 @@
+"""The players whom the leaderboards leave out. Their totals are still kept."""
+
+from enum import StrEnum
+
+from bot.storage.database import Connection, Database
+from bot.storage.person import Person
+
+
+class Unranked(StrEnum):
+    """Why a player is on no board."""
+
+    ERASED = "erased"
+    RETURNED = "returned"  # They erased themselves in this season, and have come back.
+    BY_MANAGER = "by-manager"
+
+
+async def add(
+    connection: Connection, person: Person, reason: Unranked, expires_at: int | None = None
+) -> bool:
+    """Whether that is a change."""
+    insert = "INSERT OR IGNORE INTO unranked VALUES (?, ?, ?, ?)"
+    return bool(
+        (await connection.execute(insert, (person.server_id, person.id, reason, expires_at))).rowcount
+    )
+
+
+async def remove(connection: Connection, person: Person, reason: Unranked) -> bool:
+    """Whether that is a change."""
+    delete = "DELETE FROM unranked WHERE server_id = ? AND player_id = ? AND reason = ?"
+    return bool((await connection.execute(delete, (person.server_id, person.id, reason))).rowcount)
+
+
+async def in_server(database: Database, server_id: int) -> dict[int, Unranked]:
+    query = "SELECT player_id, reason FROM unranked WHERE server_id = ?"
+    return {player: Unranked(reason) for player, reason in await database.read(query, server_id)}
+
+
+async def close_season(connection: Connection, server_id: int, period: str) -> None:
+    """Those who came back are ranked from now on, and never in the season that they erased."""
+    returned = "FROM unranked WHERE server_id = ? AND reason = ?"
+    await connection.execute(
+        f"DELETE FROM totals WHERE period = ? AND player_id IN (SELECT player_id {returned})",
+        (period, server_id, Unranked.RETURNED),
+    )
+    await connection.execute(f"DELETE {returned}", (server_id, Unranked.RETURNED))
