@@ -88,7 +88,15 @@ def check_seats(variant: Variant, seats: int) -> None:
         )
 
 
-def set_up(variant: Variant, stakes: Stakes, stacks: Sequence[int], posts: Collection[int] = ()) -> Setup:
+def set_up(
+    variant: Variant,
+    stakes: Stakes,
+    stacks: Sequence[int],
+    posts: Collection[int] = (),
+    *,
+    dead_small_blind: bool = False,
+) -> Setup:
+    """With a dead small blind and more than two players, seat 0 has the big blind."""
     seats = len(stacks)
     check_seats(variant, seats)
     if min(stacks) < 1:
@@ -98,6 +106,8 @@ def set_up(variant: Variant, stakes: Stakes, stacks: Sequence[int], posts: Colle
     elif seats == 2:
         # Heads-up, the button posts the small blind.
         blinds, posts = (stakes.small_bet, stakes.small_blind), ()
+    elif dead_small_blind:
+        blinds = (stakes.small_bet,) + (0,) * (seats - 1)
     else:
         blinds = (stakes.small_blind, stakes.small_bet) + (0,) * (seats - 2)
     posting = tuple(seat for seat in sorted(posts) if blinds[seat] < stakes.small_bet)
