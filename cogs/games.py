@@ -7,6 +7,7 @@ from discord import app_commands
 from bot.chat.client import Interaction, PokerBot
 from bot.display.guides import rules_frame
 from bot.tables.lineup import offer
+from bot.tables.terms import most_seats
 from cogs.options import ANTE, BRING_IN, STAKES, Lineup, Option, one_of, start_command, table_options
 from games.variant import Game, Limit
 from games.variants import GAMES
@@ -22,7 +23,7 @@ def game_commands(game: Game) -> app_commands.Group:
         options.append(Option(game.option[0], one_of(game.variants), game.option[1]))
     if game.default.bring_in:
         options += [ANTE, BRING_IN]
-    options += table_options(max(variant.max_seats for variant in variants))
+    options += table_options(most_seats(variants))
 
     def lineup(given: dict[str, Any]) -> Lineup:
         variant = game.variants.get(given.get(game.option[0], "")) if game.option else None

@@ -1,5 +1,6 @@
 """What a table is played for. The host sets this once, at the start."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -8,9 +9,10 @@ from bot.tables.amounts import MAX_CHIPS, parse_stakes
 from bot.tables.errors import TableError
 from bot.tables.lineup import Offer, games_that_fit
 from games.stakes import DEFAULT_CAP, Stakes, stakes_for
-from games.variant import Limit
+from games.variant import Limit, Variant
 
 DEFAULT_SEATS = 6
+_SEATS_AT_ANY_TABLE = 8
 DEFAULT_CLOCK = 60
 LONGEST_CLOCK = 24 * 3600
 STACK_IN_SMALL_BETS = 50
@@ -92,22 +94,33 @@ class Options(NamedTuple):
     level_hands: int | None = None  # Given for a tournament only.
 
 
+def most_seats(variants: Iterable[Variant]) -> int:
+    """At a cash table of these games."""
+    return max(_SEATS_AT_ANY_TABLE, *(variant.max_seats for variant in variants))
+
+
 def agree_terms(lineup: tuple[Offer, ...] | None, options: Options) -> Terms:
     """Fill in the defaults, and refuse what cannot be dealt. No lineup means dealer's choice."""
     seats = options.seats or max(DEFAULT_SEATS, options.computers + 1)
-    games = lineup or games_that_fit(seats)
+    is_tournament = options.level_hands is not None
+    games = lineup or games_that_fit(seats if is_tournament else 2)
     if not games:
         raise TableError("No game seats {seats} players. Choose fewer.", seats=seats)
-    smallest = min((game.variant for game in games), key=lambda variant: variant.max_seats)
+    variants = sorted((game.variant for game in games), key=lambda variant: variant.max_seats)
+    # In a cash game players can sit out in turn. In a tournament that would spare them the blinds.
+    most = variants[0].max_seats if is_tournament else most_seats(variants)
     if options.seats is None:
-        seats = min(seats, smallest.max_seats)
-    if not 2 <= seats <= smallest.max_seats:
+        seats = min(seats, most)
+    if is_tournament and not 2 <= seats <= most:
         raise TableError(
-            "{game} seats 2 to {most} players, not {seats}.",
-            game=smallest.name,
-            most=smallest.max_seats,
+            "A tournament table of {game} seats 2 to {most} players, not {seats}. "
+            "More than that can enter: they get more tables.",
+            game=variants[0].name,
+            most=most,
             seats=seats,
         )
+    if not 2 <= seats <= most:
+        raise TableError("This table can seat 2 to {most} players, not {seats}.", most=most, seats=seats)
     if options.computers >= seats:
         raise TableError("With you, this table has room for {room} computers.", room=seats - 1)
     limit = games[0].limit if len(games) == 1 else Limit.FIXED
@@ -135,7 +148,7 @@ def agree_terms(lineup: tuple[Offer, ...] | None, options: Options) -> Terms:
         terms.stakes(game)
     if terms.buy_in > MAX_CHIPS:
         raise TableError("The most for a buy-in is {most:,} chips. Choose lower stakes.", most=MAX_CHIPS)
-    if options.level_hands is None and terms.buy_in < amounts[1]:
+    if not is_tournament and terms.buy_in < amounts[1]:
         raise TableError("At these stakes the buy-in must be at least {least:,}.", least=amounts[1])
     if (options.ante or 0) > amounts[0]:
         raise TableError("The ante cannot be more than the small bet of {bet:,}.", bet=amounts[0])

@@ -74,17 +74,17 @@ async def test_the_game_changes_each_orbit(server, options, orbits):
     assert dealt[::2] == dealt[1::2] == orbits
 
 
-async def test_a_rotation_seats_no_more_than_its_smallest_game(server):
-    assert "Baseball seats 2 to 6" in said(await server.slash("Ann", "mixed start", seats=8))
+async def test_a_rotation_that_cannot_be_dealt_is_refused(server):
+    assert "can seat 2 to 8" in said(await server.slash("Ann", "mixed start", seats=9))
     assert "no game called “gin rummy”" in said(
         await server.slash("Ann", "mixed start", games="razz, gin rummy")
     )
 
 
-async def test_in_dealers_choice_the_button_picks_from_games_that_fit(server):
+async def test_in_dealers_choice_the_button_picks_from_every_game(server):
     await server.start("mixed", "Ann", "Bob", rotation="dealer's choice", seats=8)
     assert "Razz" in buttons(server.table())
-    assert "Baseball" not in buttons(server.table())
+    assert "Baseball" in buttons(server.table())
     assert "on the button chooses" in said(await server.click("Bob", "Razz"))
     await server.click("Ann", "Hold'em")
     for _ in range(3):

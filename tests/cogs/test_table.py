@@ -126,12 +126,11 @@ async def test_joining_and_rebuying_mid_hand_take_effect_after_it(hand):
     assert len(hand.dms("Dee")) == 1
 
 
-async def test_leaving_and_sitting_again_posts_a_big_blind(hand):
+async def test_sitting_again_after_the_big_blind_has_passed_posts_one(hand):
     await hand.act("Fold", "Fold")
-    await hand.click("Bob", "Leave")
-    assert "post a big blind" in said(await hand.click("Bob", "Sit"))
+    await hand.click("Ann", "Leave")
     await hand.next_hand()
-    assert "Bob Ⓓ · 490 · bet 10" in text(hand.table())
+    assert "post a big blind" in said(await hand.click("Ann", "Sit"))
 
 
 async def test_a_full_table_has_a_waiting_list(server):

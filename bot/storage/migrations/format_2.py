@@ -69,11 +69,12 @@ def _table_or_as_it_was(text: str) -> str:
 
 
 def _table(old: dict[str, Any]) -> dict[str, Any]:
-    kept = "id server_id channel_id terms host active_at version hand_number deadline big_blind"
+    kept = "id server_id channel_id terms host active_at version hand_number deadline"
     new = {name: old[name] for name in f"{kept} paused_until paused_in last_hand dealt_in kicked".split()}
     is_tournament, deal = old["terms"].pop("level_hands"), old["deal"]
     game, _ = old["terms"]["lineup"][old["game_index"]]
     return new | {
+        "blinds": _blinds(old),
         "format": old["id"] if is_tournament else {"type": "cash", "bought": old["bought"]},
         "bank": "free" if old["practice"] else "ledger",
         "phase": _phase(old),
@@ -82,6 +83,20 @@ def _table(old: dict[str, Any]) -> dict[str, Any]:
         "orbit": [old["game_index"], old["orbit_left"], old["new_game"]],
         "news": [_news(text, player, game) for text, player in old["notices"]],
     }
+
+
+def _blinds(old: dict[str, Any]) -> list[Any] | None:
+    """Format 1 kept only the big blind's position. The small blind was the player before it."""
+    if (big := old["big_blind"]) is None:
+        return None
+    dealt = old["deal"]["players"] if old["deal"] else old["dealt_in"]
+    seated = (seat for seat in old["seats"] if seat["position"] is not None)
+    players = {seat["position"]: seat["player"] for seat in seated if seat["player"] in dealt}
+    return [
+        max(players, key=lambda position: (position < big, position != big, position), default=big),
+        big,
+        players,
+    ]
 
 
 def _phase(old: dict[str, Any]) -> dict[str, Any]:

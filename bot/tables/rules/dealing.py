@@ -2,6 +2,7 @@
 
 from bot.storage.hands import FinishedHand, HandKind
 from bot.tables.errors import OutOfTurn, TableError
+from bot.tables.rules import blinds
 from bot.tables.rules.format import format_rules
 from bot.tables.rules.step import Step
 from bot.tables.state.news import NewsKind
@@ -31,7 +32,7 @@ def begin_hand(step: Step) -> None:
     if terms.is_mixed and table.orbit.hands_left <= 0:
         if not terms.dealers_choice:
             game = (game + bool(table.hand_number)) % len(terms.lineup)
-        elif (button := _from_left_of_button(table, seats)[-1]).is_computer:
+        elif (button := blinds.next_order(table, seats).seats[-1]).is_computer:
             game = step.rng.randrange(len(terms.lineup))
         elif undecided is None and not button.is_out:
             table.phase, table.deadline = Choosing(button.player), step.now + terms.clock
@@ -92,30 +93,21 @@ def _deal(step: Step, seats: list[Seat]) -> None:
     table.hand_number += 1
     table.orbit = table.orbit._replace(hands_left=table.orbit.hands_left - 1)
     table.phase, table.news, table.deadline = Running(), (), None
-    around = _from_left_of_button(table, seats)
-    table.big_blind = around[0 if len(around) == 2 else 1].position
-    order = seats if variant.bring_in else around
+    has_blinds = not variant.bring_in
+    order = blinds.next_order(table, seats, has_blinds)
+    blinds.move_on(table, order, has_blinds)
+    dealt = blinds.dealt_seats(order, variant)
     format_rules(step).before_hand()
-    posts = [place for place, seat in enumerate(order) if seat.owes_blind]
-    setup = set_up(variant, table.stakes, [seat.stack for seat in order], posts)
-    table.deal = Deal(tuple(seat.player for seat in order), Hand(setup, Deck.shuffled(step.rng)))
+    posts = [place for place, seat in enumerate(dealt) if seat.owes_blind]
+    stacks = [seat.stack for seat in dealt]
+    setup = set_up(variant, table.stakes, stacks, posts, dead_small_blind=order.small is None)
+    table.deal = Deal(tuple(seat.player for seat in dealt), Hand(setup, Deck.shuffled(step.rng)))
     table.dealt_in += tuple(player for player in table.deal.players if player not in table.dealt_in)
     for seat in table.seats:
         seat.pre_actions = ()
-        if not variant.bring_in:
-            seat.owes_blind = seat not in seats and seat.player in table.dealt_in
+        if has_blinds and seat in dealt:
+            seat.owes_blind = False
         if table.hand_number % _HANDS_A_TIME_BANK == 0:
             seat.time_bank = min(TIME_BANK, seat.time_bank + 1)
     if table.deal.hand.is_over:  # The forced bets put everyone all in.
         settle(step, table.deal)
-
-
-def _from_left_of_button(table: Table, seats: list[Seat]) -> list[Seat]:
-    """The big blind always moves on by one player, so nobody posts it twice running or skips it."""
-    before_blind = 0 if len(seats) == 2 else 1
-    if table.big_blind is None:
-        blind = before_blind + 1  # The first seat has the first button.
-    else:
-        blind = sum((seat.position or 0) <= table.big_blind for seat in seats)
-    first = (blind - before_blind) % len(seats)
-    return seats[first:] + seats[:first]

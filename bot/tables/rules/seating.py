@@ -2,6 +2,7 @@
 
 from bot.storage.person import Person
 from bot.tables.errors import Kicked, LastHand, TableError
+from bot.tables.rules import blinds
 from bot.tables.rules.format import format_rules
 from bot.tables.rules.step import Step
 from bot.tables.state.news import AnswerKind, NewsKind
@@ -21,8 +22,7 @@ def join(step: Step, person: Person, wallet: int, buy_in: int | None = None) -> 
     if seat := table.find_seat(person.id):
         _come_back(step, seat, wallet, buy_in)
         return
-    # Coming back costs a big blind, or leaving would be a way to dodge it.
-    seat = Seat(person.id, 0, owes_blind=person.id in table.dealt_in)
+    seat = Seat(person.id, 0)
     format_rules(step).admit(seat, _make_room(table), wallet, buy_in)
     table.seats.append(seat)
     tidy(step)
@@ -92,10 +92,9 @@ def tidy(step: Step) -> None:
             format_rules(step).give_free_stack(seat)
         elif not seat.stack and not seat.is_out:
             seat.out_since = step.now
-    if waiting := table.waiting:
-        free = sorted(set(range(table.terms.seats)) - {seat.position for seat in table.seats})
-        for seat, position in zip(waiting, free, strict=False):
-            seat.position = position
+    for seat in table.waiting:
+        if free := table.free_positions:
+            blinds.take_seat(table, seat, free)
     has_host = table.find_seat(table.host) or table.scheduled_at
     if not has_host and (people := [seat for seat in table.seats if not seat.is_computer]):
         table.host = min(people, key=lambda seat: (seat.position is None, seat.is_out)).player
@@ -104,6 +103,7 @@ def tidy(step: Step) -> None:
 
 def unseat(step: Step, seat: Seat) -> None:
     format_rules(step).release(seat)
+    blinds.vacate(step.table, seat)
     step.table.seats.remove(seat)
 
 

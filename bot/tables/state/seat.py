@@ -65,6 +65,12 @@ class Seat(Struct):
         return is_computer(self.player)
 
     @property
+    def place(self) -> int:
+        """The position of somebody who is known to be seated."""
+        assert self.position is not None
+        return self.position
+
+    @property
     def is_out(self) -> bool:
         return self.out_since is not None
 

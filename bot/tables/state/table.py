@@ -36,6 +36,24 @@ class Orbit(NamedTuple):
     is_new: bool = True  # Until its second hand.
 
 
+class Blinds(NamedTuple):
+    """The positions that last had the blinds. The small blind's may have been empty."""
+
+    small: int
+    big: int
+    players: Mapping[int, int]  # Who was in that hand's rotation, by position.
+
+    def had(self, seat: Seat) -> bool:
+        return self.players.get(seat.place) == seat.player
+
+
+class Vacated(NamedTuple):
+    """The seat that somebody left, and whether the big blind has since passed it."""
+
+    position: int
+    owes_blind: bool
+
+
 class Table(Struct):
     """All that is known about one table. Only `format`, `seats` and `deal` hold anything mutable."""
 
@@ -54,7 +72,8 @@ class Table(Struct):
     deal: Deal | None = None  # A finished hand stays until the next is dealt.
     deadline: float | None = None  # Of the turn, the choice of game, or the next deal.
     orbit: Orbit = Orbit()
-    big_blind: int | None = None  # The position that last had it.
+    blinds: Blinds | None = None
+    vacated: Mapping[int, Vacated] = {}  # By player.
     paused_until: float | None = None
     paused_in: int | None = None  # The last hand in which the host paused.
     last_hand: int | None = None  # The table closes after the hand with this number.
@@ -138,6 +157,10 @@ class Table(Struct):
     @property
     def waiting(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.position is None]
+
+    @property
+    def free_positions(self) -> list[int]:
+        return sorted(set(range(self.terms.seats)) - {seat.position for seat in self.seats})
 
     @property
     def computers(self) -> int:

@@ -46,7 +46,8 @@ def test_a_table_with_no_options_is_six_seats_of_ten_twenty_for_500():
 @pytest.mark.parametrize(
     ("games", "options", "cause"),
     [
-        ("badugi, baseball", {"seats": 7}, "Baseball seats 2 to 6"),
+        ("badugi, baseball", {"seats": 9}, "can seat 2 to 8"),
+        ("badugi, baseball", {"seats": 7, "level_hands": 6}, "Baseball seats 2 to 6"),
         ("badugi", {"seats": 3, "computers": 3}, "room for 2 computers"),
         ("badugi", {"stakes": "20/10"}, "smaller first"),
         ("holdem, omaha", {"stakes": "0/0"}, "cannot be dealt"),
@@ -56,7 +57,7 @@ def test_a_table_with_no_options_is_six_seats_of_ten_twenty_for_500():
         ("razz", {"ante": 11}, "ante cannot be more"),
         ("razz", {"bring_in": 10}, "less than the small bet"),
         ("no limit razz", {}, "played fixed limit"),
-        (None, {"seats": 11}, "No game seats 11"),
+        (None, {"seats": 11}, "can seat 2 to 10"),
     ],
 )
 def test_terms_that_cannot_be_dealt_are_refused_with_the_cause(games, options, cause):
@@ -64,8 +65,9 @@ def test_terms_that_cannot_be_dealt_are_refused_with_the_cause(games, options, c
         agree_terms(games and parse_lineup(games), Options(**options))
 
 
-def test_dealers_choice_offers_only_games_that_fit_the_table():
-    offered = {game.key for game in agree_terms(None, Options(seats=8)).lineup}
+def test_dealers_choice_drops_a_game_that_deals_too_few_only_in_a_tournament():
+    assert "baseball" in {game.key for game in agree_terms(None, Options(seats=8)).lineup}
+    offered = {game.key for game in agree_terms(None, Options(seats=8, level_hands=6)).lineup}
     assert {"badugi", "razz", "holdem"} <= offered
     assert not {"baseball", "badacey", "badeucy"} & offered
 
