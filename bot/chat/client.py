@@ -14,6 +14,7 @@ from bot.chat.api.member_names import MemberNames
 from bot.chat.api.outbox import Outbox
 from bot.chat.api.payload import NO_MENTIONS
 from bot.chat.api.reply import Reply
+from bot.chat.calendar.runner import Calendar
 from bot.chat.expiry import expire_daily
 from bot.chat.gateway import GatewayWatch
 from bot.chat.interactions.request import Request
@@ -30,7 +31,7 @@ from bot.tables.workers import ProcessWorker, Worker
 
 log = logging.getLogger(__name__)
 
-COGS = ("games", "mixed", "table", "chips", "study", "personal", "admin")
+COGS = ("games", "mixed", "night", "table", "chips", "study", "personal", "admin")
 Interaction = discord.Interaction["PokerBot"]
 
 # The bot has no voice, so the library need not warn that it lacks the packages for it.
@@ -75,7 +76,9 @@ class PokerBot(commands.AutoShardedBot):
         self._member_names = MemberNames()
         clock = Clock(lambda: discord.utils.utcnow().timestamp())
         self.manager = TableManager(database, clock, rng or SystemRandom(), pace, self._play_worker)
-        self._open_tables = OpenTables(self.manager, Outbox(self, self.manager))
+        outbox = Outbox(self, self.manager)
+        self._open_tables = OpenTables(self.manager, outbox)
+        self._calendar = Calendar(self, self.manager, self._open_tables, outbox)
         self._gateway = GatewayWatch(self, self.manager, self._open_tables)
         self.manager.is_reachable = self._gateway.is_alive
 
@@ -99,6 +102,9 @@ class PokerBot(commands.AutoShardedBot):
             interaction.extras["request"] = self._new_request(interaction)
         request: Request = interaction.extras["request"]
         return request
+
+    async def on_ready(self) -> None:
+        self._calendar.wake()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         self._gateway.heard(interaction.guild_id or 0)
@@ -170,7 +176,9 @@ class PokerBot(commands.AutoShardedBot):
 
     def _new_request(self, interaction: Interaction) -> Request:
         reply = Reply(interaction, self.manager.scheduler)
-        return Request(reply, self.manager, self._open_tables, self._slow_commands, self._member_names)
+        return Request(
+            reply, self.manager, self._open_tables, self._slow_commands, self._member_names, self._calendar
+        )
 
     def _messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
         if (messages := self._open_tables.in_channel(channel_id)) and any(
@@ -179,5 +187,6 @@ class PokerBot(commands.AutoShardedBot):
             messages.publisher.repost(gone=True)
 
     def _abandon(self, channel_id: int, why: CloseReason) -> None:
+        self.manager.scheduler.spawn(self._calendar.channel_gone(channel_id))
         if messages := self._open_tables.in_channel(channel_id):
             messages.publisher.abandon(why)

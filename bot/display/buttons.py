@@ -8,6 +8,7 @@ from typing import get_args
 
 import msgspec
 
+from bot.storage.attendance import Attendance
 from bot.tables.state.seat import Turn
 
 
@@ -194,11 +195,35 @@ class Erase(_Command, tag="erase", frozen=True):
     confirmed_for: int = 0
 
 
+class OfNight(_Command, frozen=True):
+    """A button that belongs to a scheduled night, at one starting time."""
+
+    night: int
+    moment: int
+
+
+class ChooseTime(OfNight, tag="night-time", frozen=True):
+    """Schedule a draft for the time that its host meant."""
+
+
+class Attend(OfNight, tag="attend", frozen=True):
+    """Answer an invitation."""
+
+    attendance: Attendance
+
+
+class CancelNight(OfNight, tag="night-cancel", frozen=True):
+    """Call off a night for good, or only this week of it."""
+
+    is_once: bool
+
+
+NightCommand = ChooseTime | Attend | CancelNight
 SeatingCommand = Sit | Leave | Deal | AddComputer | ChooseGame | ShowRules
 TurnCommand = Fold | FoldAnyway | Call | BringIn | Raise | AskAmount | TypedAmount | Draw | MoreTime
 PanelCommand = MyCards | Pick | PickAhead | Mark | ChooseAhead | UndoAhead
 ReportCommand = Review | Leaderboard | Export | Erase
-Command = SeatingCommand | TurnCommand | PanelCommand | ReportCommand
+Command = SeatingCommand | TurnCommand | PanelCommand | ReportCommand | NightCommand
 _BY_VERB: dict[str, type[Command]] = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
 VERBS = tuple(_BY_VERB)
 

@@ -23,6 +23,7 @@ def help_frame() -> Frame:
 Also {others}, each with `start` and `rules`; `/mixed` and `/tournament`.
 
 **At a table** `/table` join, leave, sitout, rebuy, show, end
+**Plan** `/night` schedule, list, cancel, again
 **Chips** `/balance` `/daily` `/leaderboard` `/stats`
 **Learn** `/compare` `/odds` `/history` `/review`
 **You** `/settings` `/privacy`"""

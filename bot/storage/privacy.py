@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot.storage import daily, erasures, ledger, players, unranked
+from bot.storage.attendance import Attendance
 from bot.storage.database import Connection, Database, rows
 from bot.storage.erasures import Mark
 from bot.storage.ledger import Reason, Transfer
@@ -52,6 +53,17 @@ async def export(database: Database, person: Person) -> dict[str, Any]:
             person.server_id,
             person.id,
         ),
+        "nights_hosted": await listing(
+            "channel_id, starts_at, zone, is_weekly, stage, setup", "nights WHERE host_id = ?", person.id
+        ),
+        "invitations": [
+            row | {"answer": Attendance(row["answer"]).name.lower()}
+            for row in await listing(
+                "channel_id, starts_at, answer",
+                "attendance JOIN nights ON nights.id = night_id WHERE player_id = ?",
+                person.id,
+            )
+        ],
         "admin_log": await listing(
             "at, admin_id, action, number, player_id, channel_id, zone",
             "admin_log WHERE ? IN (admin_id, player_id) ORDER BY id DESC",
@@ -74,6 +86,8 @@ async def erase(database: Database, person: Person, now: float, *, is_kicked: bo
         await unranked.add(connection, person, Unranked.ERASED)
         await unranked.remove(connection, person, Unranked.RETURNED)
         await connection.execute("DELETE FROM players WHERE id = ?", (person.id,))
+        # The calendar cancels a night that it finds to have no host, and tells those who were coming.
+        await connection.execute("UPDATE nights SET due_at = 0 WHERE host_id = ?", (person.id,))
         await connection.execute("DELETE FROM messages WHERE slot = ?", (str(person.id),))
         return chips
 

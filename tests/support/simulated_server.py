@@ -8,6 +8,7 @@ from unittest.mock import AsyncMock, patch
 import discord
 import simcord
 from simcord import actors
+from simcord.backend.models.channel import Overwrite, OverwriteType
 
 from bot.chat.api.outbox import Budget
 from bot.chat.client import PokerBot
@@ -145,6 +146,13 @@ class SimulatedServer:
 
     def fail(self, method, path, status, code, times=1):
         self.env.inject_error(method, path, status=status, code=code, times=times)
+
+    def deny(self, *permissions):
+        """From now on the bot lacks these, and only these, in the channel."""
+        denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+        self.env.backend.set_overwrite(
+            self.channel.id, Overwrite(self.bot.user.id, OverwriteType.MEMBER, deny=denied)
+        )
 
     def mend(self):
         self.env.backend.faults.clear()

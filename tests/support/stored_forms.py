@@ -5,12 +5,19 @@ python -m tests.support.stored_forms > tests/bot/storage/stored_forms.txt
 
 from msgspec import inspect
 
+from bot.nights.setup import NightSetup
 from bot.storage.records import HandRecord, LogRecord, SecretsRecord
 from bot.tables.state.table import Table
 
 
 def stored_forms():
-    forms = {"table": Table, "hand": HandRecord, "log": LogRecord, "secrets": SecretsRecord}
+    forms = {
+        "table": Table,
+        "hand": HandRecord,
+        "log": LogRecord,
+        "secrets": SecretsRecord,
+        "night": NightSetup,
+    }
     return [line for name, form in forms.items() for line in _lines(name, inspect.type_info(form))]
 
 

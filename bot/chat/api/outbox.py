@@ -61,7 +61,7 @@ class Outbox:
         return Sent(message.id, not says(message, body))
 
     async def ping(self, channel_id: int, user_id: int, text: str) -> int:
-        """The only way in which the bot notifies anyone in a channel."""
+        """Notify this one person, whatever the text says."""
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user_id)])
         body = {"content": f"<@{user_id}> {text}", "allowed_mentions": mentions}
         return (await self.send(channel_id, None, body)).message_id

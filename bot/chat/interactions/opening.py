@@ -14,11 +14,8 @@ INVITE_PERMISSIONS = discord.Permissions(
 
 
 async def open_table(request: Request, lineup: tuple[Offer, ...] | None, options: Options) -> None:
-    interaction, reply, channel_id = request.interaction, request.reply, request.channel_id
-    _check_permissions(interaction)
-    allowed = (await request.server()).channels
-    if allowed and not {channel_id, getattr(interaction.channel, "parent_id", None)} & set(allowed):
-        raise TableError("This server keeps its tables in {channels}.", channels=channel_links(allowed))
+    reply, channel_id = request.reply, request.channel_id
+    await check_channel(request)
     terms = agree_terms(lineup, options)
     table = await request.manager.open(await request.enrol(), channel_id, terms, options)
     publisher = request.messages_of(table.id).publisher
@@ -26,6 +23,15 @@ async def open_table(request: Request, lineup: tuple[Offer, ...] | None, options
         await publisher.open_with(reply)
     if not reply.can_attach:
         await reply.say("I lack **Attach Files** here, so cards are shown as text only.")
+
+
+async def check_channel(request: Request) -> None:
+    _check_permissions(request.interaction)
+    server = await request.server()
+    if not server.allows(request.channel_id, getattr(request.interaction.channel, "parent_id", None)):
+        raise TableError(
+            "This server keeps its tables in {channels}.", channels=channel_links(server.channels)
+        )
 
 
 def _check_permissions(interaction: discord.Interaction) -> None:

@@ -110,6 +110,7 @@ async def _erase(request: Request, confirmed_for: int) -> None:
         await request.reply.replace(confirm_erasure_frame(person))
     else:
         burnt = await request.manager.erase(person)
+        request.calendar.wake()
         await request.reply.replace(
             Frame(f"You are erased from this server's records, and {burnt:,} chips were burnt.")
         )

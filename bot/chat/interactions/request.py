@@ -7,6 +7,7 @@ import discord
 
 from bot.chat.api.member_names import MemberNames
 from bot.chat.api.reply import Reply
+from bot.chat.calendar.runner import Calendar
 from bot.chat.interactions.slow_commands import SlowCommands
 from bot.chat.messages.open_tables import OpenTables
 from bot.chat.messages.table_messages import TableMessages
@@ -27,6 +28,7 @@ class Request(NamedTuple):
     open_tables: OpenTables
     slow_commands: SlowCommands
     member_names: MemberNames
+    calendar: Calendar
 
     @property
     def interaction(self) -> discord.Interaction[Any]:

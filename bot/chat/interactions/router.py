@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.chat.interactions import playing, reports, sitting
+from bot.chat.interactions import nights, playing, reports, sitting
 from bot.chat.interactions.click import Click
 from bot.chat.interactions.request import Request
 from bot.display import buttons
@@ -15,6 +15,9 @@ async def route(request: Request) -> None:
         raise TableError("That button no longer does anything. Try /table show.")
     if isinstance(command, buttons.ReportCommand):
         await reports.handle(request, command)
+        return
+    if isinstance(command, buttons.NightCommand):
+        await nights.handle(request, command)
         return
     # After a restore from backup, an id can be used again.
     if request.manager.get(command.table).channel_id != request.channel_id:

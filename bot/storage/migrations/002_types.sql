@@ -48,3 +48,37 @@ CREATE TABLE unranked (
 ) WITHOUT ROWID;
 INSERT INTO unranked SELECT DISTINCT server_id, player_id, 'erased', NULL FROM totals
     WHERE player_id NOT IN (SELECT id FROM players);
+
+-- Scheduled nights. See nights.py. AUTOINCREMENT keeps an old button from meaning a new night.
+CREATE TABLE nights (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    server_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    host_id INTEGER NOT NULL,
+    setup TEXT NOT NULL,  -- JSON: the games and options.
+    zone TEXT NOT NULL,
+    is_weekly INTEGER NOT NULL,
+    first_at INTEGER NOT NULL,
+    starts_at INTEGER NOT NULL,
+    stage TEXT NOT NULL,
+    due_at INTEGER NOT NULL,
+    attempts INTEGER NOT NULL,
+    misses INTEGER NOT NULL,
+    trouble TEXT,
+    message_id INTEGER
+);
+CREATE INDEX nights_by_server ON nights (server_id);
+CREATE INDEX nights_by_due ON nights (due_at);
+CREATE TABLE attendance (
+    night_id INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    answer INTEGER NOT NULL,
+    UNIQUE (night_id, player_id)
+);
+CREATE INDEX attendance_by_player ON attendance (player_id);
+CREATE TABLE last_nights (
+    server_id INTEGER PRIMARY KEY,
+    setup TEXT NOT NULL,
+    zone TEXT NOT NULL,
+    first_at INTEGER NOT NULL
+);

@@ -1,0 +1,1 @@
+"""Scheduled nights in Discord: inviting, reminding, and opening the table on time."""

@@ -1,0 +1,79 @@
+"""The messages of a scheduled night."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import discord
+
+from bot.chat.api.failures import CALL_FAILED, classify
+from bot.chat.api.outbox import Outbox
+from bot.chat.api.payload import payload
+from bot.display.frame import Frame
+from bot.display.nights import Outcome, invitation_frame
+from bot.storage import nights, players
+from bot.storage.attendance import Attendance
+from bot.storage.database import Database
+from bot.storage.nights import Answers, ScheduledNight
+
+_MENTIONS_A_MESSAGE = 60  # Each takes up to 24 of a message's 2,000 characters.
+
+
+class Announcer:
+    """Posts to a night's channel and to its host. Each post has a nonce, so that a retry makes no twin."""
+
+    def __init__(self, database: Database, outbox: Outbox) -> None:
+        self._database = database
+        self._outbox = outbox
+
+    async def invitation(
+        self, night: ScheduledNight, answers: Answers, outcome: Outcome | None = None
+    ) -> Frame:
+        people = await players.people(self._database, [night.host_id, *answers])
+        return invitation_frame(night, answers, people, outcome)
+
+    async def invite(self, night: ScheduledNight) -> int:
+        body = await payload(await self.invitation(night, await nights.answers(self._database, night)))
+        return (await self._outbox.send(night.channel_id, _nonce(night, "i"), body)).message_id
+
+    async def call(self, night: ScheduledNight, occasion: str, text: str, answers: Answers) -> None:
+        """Notify those who said In or Maybe, and nobody else. `occasion` is a letter for the nonce."""
+        coming = [player for player, given in answers.items() if given is not Attendance.OUT]
+        users = [person.user_id for person in (await players.people(self._database, coming)).values()]
+        for at in range(0, len(users) or 1, _MENTIONS_A_MESSAGE):
+            batch = users[at : at + _MENTIONS_A_MESSAGE]
+            named = [discord.Object(user) for user in batch]
+            body = {
+                "content": f"{text}\n{' '.join(f'<@{user}>' for user in batch)}".strip(),
+                "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=named),
+            }
+            await self._outbox.send(night.channel_id, _nonce(night, f"{occasion}{at}"), body)
+
+    async def close(self, night: ScheduledNight, answers: Answers, outcome: Outcome, text: str = "") -> None:
+        """Leave the invitation without its buttons. The night is settled, so a failure is only logged."""
+        if text:
+            with _logged("Calling a night off"):
+                await self.call(night, "c", text, answers)
+        if night.message_id:
+            with _logged("Closing an invitation"):
+                body = await payload(await self.invitation(night, answers, outcome))
+                await self._outbox.edit(night.channel_id, night.message_id, body)
+
+    async def tell_host(self, night: ScheduledNight, text: str) -> None:
+        """By DM, if they take them. `/night list` says the same."""
+        for host in (await players.people(self._database, [night.host_id])).values():
+            if host.dms:
+                with _logged("Telling a host"):
+                    channel_id = host.dm_channel_id or await self._outbox.open_dm(host.user_id)
+                    await self._outbox.send(channel_id, None, await payload(Frame(text)))
+
+
+@contextmanager
+def _logged(doing: str) -> Iterator[None]:
+    try:
+        yield
+    except CALL_FAILED as error:
+        classify(error, doing)
+
+
+def _nonce(night: ScheduledNight, occasion: str) -> str:
+    return f"{night.id % 10**8}-{night.starts_at}{occasion}"

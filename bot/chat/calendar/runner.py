@@ -1,0 +1,188 @@
+"""Takes each scheduled night through its stages. All that it knows is stored, so a restart loses nothing."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import discord
+
+from bot.chat.api.failures import CALL_FAILED, Failure, classify, with_time_limit
+from bot.chat.api.outbox import Outbox
+from bot.chat.calendar.announcer import Announcer
+from bot.chat.messages.open_tables import OpenTables
+from bot.chat.messages.updater import Updater
+from bot.display import nights as words
+from bot.display.nights import Outcome
+from bot.nights import schedule
+from bot.nights.setup import NightSetup
+from bot.scheduler import Alarm
+from bot.storage import nights, players, servers
+from bot.storage.admin import LogEntry
+from bot.storage.files import StorageError
+from bot.storage.nights import NightOver, ScheduledNight, Stage, Trouble
+from bot.storage.person import Person
+from bot.tables.errors import TableError
+from bot.tables.manager import TableManager
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 30
+MAX_ATTEMPTS = 10  # At an invitation or a reminder. An opening is tried until it is too late.
+_LONGEST_WAIT = 900  # A timer does not follow a clock that is set, or a machine that sleeps.
+_TROUBLES = {Failure.CHANNEL_GONE: Trouble.CHANNEL_GONE, Failure.FORBIDDEN: Trouble.FORBIDDEN}
+
+
+class Calendar:
+    """Invites, reminds and opens the table, and tells someone when it cannot."""
+
+    def __init__(
+        self, client: discord.Client, manager: TableManager, open_tables: OpenTables, outbox: Outbox
+    ) -> None:
+        self.announcer = Announcer(manager.database, outbox)
+        self.wake = Updater(manager.scheduler, self._run_due).wake
+        self._client = client
+        self._manager = manager
+        self._database = manager.database
+        self._now = manager.scheduler.now
+        self._open_tables = open_tables
+        self._alarm = Alarm(manager.scheduler, self.wake)
+
+    async def cancel(
+        self, night: ScheduledNight, following: ScheduledNight | None = None, entry: LogEntry | None = None
+    ) -> None:
+        answers = await nights.end_week(self._database, night, following, entry)
+        text = words.cancelled_text(night, following) if night.message_id else ""
+        self._manager.scheduler.spawn(self.announcer.close(night, answers, Outcome.CANCELLED, text))
+        self.wake()
+
+    async def channel_gone(self, channel_id: int) -> None:
+        with suppress(NightOver, StorageError):  # Its next post would find out the same.
+            for night in await nights.in_channel(self._database, channel_id):
+                if night.is_coming:
+                    await self._miss(night, Trouble.CHANNEL_GONE)
+
+    async def _run_due(self) -> None:
+        wait: float = RETRY_SECONDS
+        with suppress(StorageError):
+            were_saved = await asyncio.gather(
+                *map(self._attempt, await nights.due(self._database, self._now()))
+            )
+            if (due := await nights.next_due(self._database)) is None:
+                return
+            if all(were_saved):
+                wait = min(due - self._now(), _LONGEST_WAIT)
+        self._alarm.set(wait)
+
+    async def _attempt(self, night: ScheduledNight) -> bool:
+        """Whether the database worked. The retry is saved first, so that no fault can repeat without end."""
+        try:
+            if night.is_coming:
+                retry = night._replace(due_at=int(self._now()) + RETRY_SECONDS, attempts=night.attempts + 1)
+                await self._advance(await nights.save(self._database, retry))
+            else:
+                await nights.discard(self._database, night)
+        except NightOver:
+            pass
+        except StorageError:
+            return False
+        except Exception:  # One night's fault must not hold up the others.
+            log.exception("Night %d could not be moved on", night.id)
+        return True
+
+    async def _advance(self, night: ScheduledNight) -> None:
+        host = (await players.people(self._database, [night.host_id])).get(night.host_id)
+        late_by = self._now() - night.starts_at
+        try:
+            if night.stage is Stage.OPENING and self._open_tables.in_channel(night.channel_id):
+                await self._opened(night)
+            elif host is None:
+                await self.cancel(night)
+            elif late_by >= schedule.LATEST_SECONDS:
+                await self._miss(night, Trouble.BUSY if night.stage is Stage.WAITING else Trouble.OFFLINE)
+            elif late_by >= 0:
+                await self._open(night, host)
+            elif night.attempts > MAX_ATTEMPTS:
+                await self._give_up(night, Trouble.OFFLINE)
+            else:
+                await self._announce(night)
+        except CALL_FAILED as error:
+            if trouble := _TROUBLES.get(classify(error, f"Announcing night {night.id}")):
+                await self._give_up(night, trouble)
+
+    async def _announce(self, night: ScheduledNight) -> None:
+        if night.message_id is None:
+            night = night._replace(message_id=await self.announcer.invite(night))
+        elif night.stage is Stage.REMIND:
+            await self._call(night, "r", words.reminder_text(night))
+        try:
+            await nights.save(self._database, schedule.announced(night, self._now())._replace(trouble=None))
+        except NightOver:  # It was cancelled while its invitation was on the way.
+            if night.stage is Stage.INVITE:
+                await self.announcer.close(night, {}, Outcome.CANCELLED)
+
+    async def _open(self, night: ScheduledNight, host: Person) -> None:
+        if trouble := await self._channel_trouble(night):
+            await self._miss(night, trouble)
+            return
+        if self._open_tables.in_channel(night.channel_id):
+            if night.stage is not Stage.WAITING:
+                await self._call(night, "w", words.waiting_text(night))
+                await nights.save(self._database, night._replace(stage=Stage.WAITING))
+            return
+        if night.stage is not Stage.OPENING:
+            # The call comes first: it proves that the channel works, and reopens an archived thread.
+            await self._call(night, "o", words.opening_text(night))
+            night = await nights.save(self._database, night._replace(stage=Stage.OPENING))
+        setup = NightSetup.load(night.setup)
+        try:
+            table = await self._manager.open_empty(host, night.channel_id, setup.terms(), setup.options)
+        except TableError:
+            if self._open_tables.in_channel(night.channel_id):  # Somebody was quicker.
+                await nights.save(self._database, night._replace(stage=Stage.OPEN))
+            else:
+                await self._miss(night, Trouble.REFUSED)
+            return
+        self._open_tables[table.id].changed(table)
+        await self._opened(night)
+
+    async def _channel_trouble(self, night: ScheduledNight) -> Trouble | None:
+        channel = self._client.get_channel(night.channel_id) or await with_time_limit(
+            self._client.fetch_channel(night.channel_id)  # An archived thread is not cached.
+        )
+        server = await self._database.inspect(lambda reader: servers.load_server(reader, night.server_id))
+        parent_id = getattr(channel, "parent_id", None)
+        if not server.allows(night.channel_id, parent_id):
+            return Trouble.NOT_ALLOWED
+        # A call goes through without Embed Links, and the table would then be blank.
+        holder = self._client.get_channel(parent_id or night.channel_id)
+        if (
+            isinstance(holder, discord.abc.GuildChannel)
+            and not holder.permissions_for(holder.guild.me).embed_links
+        ):
+            return Trouble.FORBIDDEN
+        return None
+
+    async def _call(self, night: ScheduledNight, occasion: str, text: str) -> None:
+        await self.announcer.call(night, occasion, text, await nights.answers(self._database, night))
+
+    async def _opened(self, night: ScheduledNight) -> None:
+        answers = await nights.end_week(self._database, night, schedule.next_week(night, self._now()))
+        await self.announcer.close(night, answers, Outcome.OPENED)
+
+    async def _give_up(self, night: ScheduledNight, trouble: Trouble) -> None:
+        """On this stage. Before its time, a night may yet be saved."""
+        if trouble is Trouble.CHANNEL_GONE or self._now() >= night.starts_at:
+            await self._miss(night, trouble)
+        else:
+            await nights.save(
+                self._database, schedule.announced(night, self._now())._replace(trouble=trouble)
+            )
+            await self.announcer.tell_host(night, words.unannounced_text(night, trouble))
+
+    async def _miss(self, night: ScheduledNight, trouble: Trouble) -> None:
+        following = schedule.missed(night, trouble, self._now())
+        answers = await nights.end_week(self._database, night, following)
+        text = words.missed_text(night, trouble, following)
+        await self.announcer.tell_host(night, text)
+        if trouble is not Trouble.CHANNEL_GONE:
+            await self.announcer.close(night, answers, Outcome.MISSED, text)

@@ -1,0 +1,79 @@
+"""When each stage of a night falls due, and which nights a server has room for."""
+
+from bot.nights.moments import weekly_after
+from bot.storage.nights import NightError, ScheduledNight, Stage, Trouble
+
+HOUR, DAY = 3_600, 86_400
+NIGHTS_A_SERVER = 10
+NIGHTS_A_HOST = 5
+REMINDER_SECONDS = HOUR
+LATEST_SECONDS = HOUR  # A night that cannot open this soon after its time is missed.
+MAX_MISSES = 3
+DRAFT_SECONDS = HOUR
+_INVITATION_SECONDS = 6 * DAY  # So next week's is not posted into the middle of this week's game.
+_DROPPED_SECONDS = 7 * DAY
+
+
+def at_stage(night: ScheduledNight, stage: Stage, due_at: float) -> ScheduledNight:
+    return night._replace(stage=stage, due_at=int(due_at), attempts=0)
+
+
+def booked(night: ScheduledNight, moment: int, now: float) -> ScheduledNight:
+    return at_stage(night, Stage.INVITE, now)._replace(first_at=moment, starts_at=moment)
+
+
+def announced(night: ScheduledNight, now: float) -> ScheduledNight:
+    """After its invitation or its reminder."""
+    if now < (reminder := night.starts_at - REMINDER_SECONDS):
+        return at_stage(night, Stage.REMIND, reminder)
+    return at_stage(night, Stage.OPEN, night.starts_at)
+
+
+def next_week(night: ScheduledNight, now: float) -> ScheduledNight | None:
+    """After a long outage, the weeks that are too late to open are passed over."""
+    if not night.is_weekly:
+        return None
+    start = weekly_after(night.first_at, night.zone, max(night.starts_at, now - LATEST_SECONDS))
+    invited = at_stage(night, Stage.INVITE, start - _INVITATION_SECONDS)
+    return invited._replace(starts_at=start, message_id=None, misses=0, trouble=None)
+
+
+def missed(night: ScheduledNight, trouble: Trouble, now: float) -> ScheduledNight:
+    """What takes the place of a night that could not be opened."""
+    following = next_week(night, now)
+    if following is None or trouble is Trouble.CHANNEL_GONE or night.misses + 1 >= MAX_MISSES:
+        following = at_stage(night, Stage.DROPPED, now + _DROPPED_SECONDS)
+    return following._replace(trouble=trouble, misses=night.misses + 1)
+
+
+def require_room(night: ScheduledNight, others: list[ScheduledNight]) -> None:
+    if sum(other.host_id == night.host_id for other in others) >= NIGHTS_A_HOST:
+        raise NightError(
+            "You are hosting {most} nights, which is the most. Free one with /night cancel.",
+            most=NIGHTS_A_HOST,
+        )
+    if len(others) >= NIGHTS_A_SERVER:
+        raise NightError(
+            "This server has {most} nights scheduled, which is the most. /night list shows them.",
+            most=NIGHTS_A_SERVER,
+        )
+    if night.is_coming and clashes(night, others):
+        raise NightError(
+            "This channel already has a night within an hour of that, and holds one table. "
+            "Choose another time or channel, or see /night list."
+        )
+
+
+def clashes(night: ScheduledNight, others: list[ScheduledNight]) -> bool:
+    return any(
+        _falls_near(night, other.starts_at) or _falls_near(other, night.starts_at)
+        for other in others
+        if other.is_coming and other.channel_id == night.channel_id
+    )
+
+
+def _falls_near(night: ScheduledNight, moment: int) -> bool:
+    start = night.starts_at
+    if night.is_weekly:
+        start = max(start, weekly_after(night.first_at, night.zone, moment - HOUR))
+    return abs(start - moment) < HOUR

@@ -1,0 +1,30 @@
+"""What a scheduled night deals. It is stored, so a change to a field needs a migration."""
+
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+
+from bot.tables.lineup import Offer
+from bot.tables.terms import Options, Terms, agree_terms
+
+
+class NightSetup(Struct, frozen=True):
+    """All that a start command would have been given. No lineup means dealer's choice."""
+
+    lineup: tuple[Offer, ...] | None
+    options: Options
+
+    @classmethod
+    def load(cls, stored: str) -> Self:
+        return msgspec.json.decode(stored, type=cls)
+
+    def dump(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+    def terms(self) -> Terms:
+        return agree_terms(self.lineup, self.options)
+
+    @property
+    def is_tournament(self) -> bool:
+        return self.options.level_hands is not None

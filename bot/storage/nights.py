@@ -1,0 +1,207 @@
+"""Scheduled nights, and who has answered their invitations."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple
+
+import msgspec
+
+from bot.storage import admin, ledger
+from bot.storage.admin import LogEntry
+from bot.storage.attendance import Attendance
+from bot.storage.database import Connection, Database, rows
+from bot.storage.person import Person
+from games.errors import PokerError
+
+MAX_ANSWERS = 200
+
+
+class NightError(PokerError):
+    """A request that the calendar refuses."""
+
+
+class NightOver(NightError):
+    """The night has opened or been cancelled since it was read."""
+
+    def __init__(self) -> None:
+        super().__init__("That night has started or been cancelled. /night list shows what is coming.")
+
+
+class Stage(StrEnum):
+    """What the calendar will do with a night when it is next due."""
+
+    DRAFT = "draft"  # Its host was asked which time they mean. Delete it.
+    INVITE = "invite"
+    REMIND = "remind"
+    OPEN = "open"
+    WAITING = "waiting"  # Another table has its channel. Look again.
+    OPENING = "opening"  # People have been called, and any table in the channel is this night's.
+    DROPPED = "dropped"  # It could not be held, and is kept for a while to say why. Delete it.
+
+
+class Trouble(StrEnum):
+    """Why a night could not be announced or opened."""
+
+    CHANNEL_GONE = "channel-gone"
+    FORBIDDEN = "forbidden"
+    NOT_ALLOWED = "not-allowed"
+    BUSY = "busy"
+    OFFLINE = "offline"
+    REFUSED = "refused"
+
+
+class ScheduledNight(NamedTuple):
+    """One night, or the next of a weekly series."""
+
+    id: int
+    server_id: int
+    channel_id: int
+    host_id: int
+    setup: str  # See `bot.nights.setup`.
+    zone: str  # The server's when it was scheduled, so that a later change moves no night.
+    is_weekly: bool
+    first_at: int  # Each week has this moment's weekday and local time.
+    starts_at: int
+    stage: Stage
+    due_at: int
+    attempts: int = 0  # At this stage.
+    misses: int = 0  # Weeks running in which it did not open.
+    trouble: Trouble | None = None
+    message_id: int | None = None  # Of the invitation.
+
+    @property
+    def is_coming(self) -> bool:
+        return self.stage not in (Stage.DRAFT, Stage.DROPPED)
+
+
+class LastNight(NamedTuple):
+    """What a server scheduled last."""
+
+    setup: str
+    zone: str
+    first_at: int
+
+
+Answers = dict[int, Attendance]  # By player id, earliest first.
+_COLUMNS = ScheduledNight._fields[1:]
+# A week that is over has another start, so what was read of it can change nothing.
+_AS_READ = "id = ? AND starts_at = ? AND stage != 'dropped'"
+
+
+async def add(
+    database: Database, night: ScheduledNight, check: Callable[[list[ScheduledNight]], None]
+) -> ScheduledNight:
+    """It replaces its host's draft, and has that draft's id if it was one. `check` sees the coming nights."""
+
+    async def work(connection: Connection) -> ScheduledNight:
+        others = await _select(connection, "server_id = ?", night.server_id)
+        if night.id and not any(other.id == night.id and other.stage is Stage.DRAFT for other in others):
+            raise NightError("That question has been answered. /night list shows what is coming.")
+        check([other for other in others if other.is_coming])
+        await connection.execute(
+            "DELETE FROM nights WHERE server_id = ? AND host_id = ? AND stage = ?",
+            (night.server_id, night.host_id, Stage.DRAFT),
+        )
+        if night.is_coming:
+            last = night.server_id, night.setup, night.zone, night.first_at
+            await connection.execute("INSERT OR REPLACE INTO last_nights VALUES (?, ?, ?, ?)", last)
+        insert = f"INSERT INTO nights VALUES (?{', ?' * len(_COLUMNS)})"
+        cursor = await connection.execute(insert, (night.id or None, *night[1:]))
+        return night._replace(id=cursor.lastrowid or 0)
+
+    return await database.write(work)
+
+
+async def save(database: Database, night: ScheduledNight) -> ScheduledNight:
+    await database.write(lambda connection: _replace(connection, night, night))
+    return night
+
+
+async def end_week(
+    database: Database, night: ScheduledNight, following: ScheduledNight | None, entry: LogEntry | None = None
+) -> Answers:
+    """Put `following` in its place, or delete it. Returns the answers, which are not kept."""
+
+    async def work(connection: Connection) -> Answers:
+        given = await _answers(connection, night.id)
+        await _replace(connection, night, following or night)
+        await connection.execute("DELETE FROM attendance WHERE night_id = ?", (night.id,))
+        if following is None:
+            await connection.execute("DELETE FROM nights WHERE id = ?", (night.id,))
+        if entry:
+            await admin.record(connection, night.server_id, entry)
+        return given
+
+    return await database.write(work)
+
+
+async def discard(database: Database, night: ScheduledNight) -> None:
+    await database.execute("DELETE FROM nights WHERE id = ? AND stage = ?", night.id, night.stage)
+
+
+async def answer(database: Database, night: ScheduledNight, person: Person, attendance: Attendance) -> None:
+    async def work(connection: Connection) -> None:
+        if not await _select(connection, _AS_READ, night.id, night.starts_at):
+            raise NightOver
+        if not await rows(connection, "SELECT 1 FROM players WHERE id = ?", person.id):
+            raise ledger.Erased
+        given = await _answers(connection, night.id)
+        if person.id not in given and len(given) >= MAX_ANSWERS:
+            raise NightError(
+                "This invitation has {most} answers, which is the most. You can still tap Sit when it opens.",
+                most=MAX_ANSWERS,
+            )
+        await connection.execute(
+            "INSERT INTO attendance VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET answer = excluded.answer",
+            (night.id, person.id, attendance),
+        )
+
+    await database.write(work)
+
+
+async def answers(database: Database, night: ScheduledNight) -> Answers:
+    return await database.inspect(lambda connection: _answers(connection, night.id))
+
+
+async def find(database: Database, server_id: int, night_id: int) -> ScheduledNight | None:
+    return next((night for night in await in_server(database, server_id) if night.id == night_id), None)
+
+
+async def in_server(database: Database, server_id: int) -> list[ScheduledNight]:
+    return await database.inspect(lambda connection: _select(connection, "server_id = ?", server_id))
+
+
+async def in_channel(database: Database, channel_id: int) -> list[ScheduledNight]:
+    return await database.inspect(lambda connection: _select(connection, "channel_id = ?", channel_id))
+
+
+async def due(database: Database, now: float) -> list[ScheduledNight]:
+    return await database.inspect(lambda connection: _select(connection, "due_at <= ?", now))
+
+
+async def next_due(database: Database) -> int | None:
+    moment: int | None = (await database.read("SELECT min(due_at) FROM nights"))[0][0]
+    return moment
+
+
+async def last_night(database: Database, server_id: int) -> LastNight | None:
+    found = await database.read(
+        "SELECT setup, zone, first_at FROM last_nights WHERE server_id = ?", server_id
+    )
+    return LastNight(*found[0]) if found else None
+
+
+async def _select(connection: Connection, where: str, *values: object) -> list[ScheduledNight]:
+    found = await rows(connection, f"SELECT * FROM nights WHERE {where} ORDER BY starts_at, id", *values)
+    return msgspec.convert(found, list[ScheduledNight], strict=False)
+
+
+async def _replace(connection: Connection, old: ScheduledNight, new: ScheduledNight) -> None:
+    update = f"UPDATE nights SET {', '.join(f'{column} = ?' for column in _COLUMNS)} WHERE {_AS_READ}"
+    if not (await connection.execute(update, (*new[1:], old.id, old.starts_at))).rowcount:
+        raise NightOver
+
+
+async def _answers(connection: Connection, night_id: int) -> Answers:
+    query = "SELECT player_id, answer FROM attendance WHERE night_id = ? ORDER BY rowid"
+    return {player: Attendance(given) for player, given in await rows(connection, query, night_id)}
