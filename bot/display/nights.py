@@ -102,11 +102,13 @@ def list_frame(nights: Sequence[ScheduledNight], people: Mapping[int, Person]) -
 def cancel_frame(nights: Sequence[ScheduledNight], people: Mapping[int, Person]) -> Frame:
     entries, choices = [], []
     for number, night in enumerate(nights, start=1):
-        which = f" {number}" * (len(nights) > 1)
-        entries.append(f"**{number}.** " * bool(which) + _entry(night, people))
+        which = f"#{number}" if len(nights) > 1 else "it"
+        entries.append(f"**{which}** · " * (len(nights) > 1) + _entry(night, people))
         if night.is_weekly:
-            choices.append(button(f"Skip{which} once", buttons.CancelNight(night.id, night.starts_at, True)))
-        label = f"Cancel{which}{' for good' * night.is_weekly}" if which or night.is_weekly else "Cancel it"
+            choices.append(
+                button(f"Skip {which} for a week", buttons.CancelNight(night.id, night.starts_at, True))
+            )
+        label = f"Cancel {which}{' for good' * night.is_weekly}"
         choices.append(button(label, buttons.CancelNight(night.id, night.starts_at, False), "danger"))
     return Frame(title="Cancel a night", text="\n\n".join(entries), rows=rows(choices))
 
@@ -194,7 +196,7 @@ def _next_text(following: ScheduledNight) -> str:
 
 def _zone_note(night: ScheduledNight) -> str:
     advice = " A manager can set the server's own with `/admin settings`." * (night.zone == "UTC")
-    return f"-# I read times in the time zone `{night.zone}`.{advice}"
+    return f"-# Time zone: `{night.zone}`.{advice}"
 
 
 def _shortened(names: list[str]) -> str:

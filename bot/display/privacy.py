@@ -7,11 +7,12 @@ from bot.storage.erasures import KEPT_DAYS
 from bot.storage.person import Person
 from bot.storage.players import Balance
 
-_WHAT_STAYS = (
-    f"For at most {KEPT_DAYS} days I keep keyed hashes of your id, with their expiry. If you come back in "
-    "that time you get no starting chips and no second `/daily` that day, you are on no board this season, "
-    "and a kick still holds."
-)
+_WHAT_STAYS = f"""\
+**It is not a fresh start.** For at most {KEPT_DAYS} days I keep keyed hashes of your id, with their expiry. \
+If you come back in that time:
+• you get no starting chips, and no second `/daily` that day
+• you are on no board this season
+• a kick from a table still holds"""
 
 
 def privacy_frame(balance: Balance, hands: int) -> Frame:
@@ -25,7 +26,9 @@ For this server I store:
 I never read what you write in chat. Whoever runs this bot can read its database, live cards included.
 
 **Export** sends you all of this as a file. **Erase** burns your chips and deletes your id and name; \
-past hands stay, as “Erased player”. {_WHAT_STAYS}"""
+past hands stay, as “Erased player”.
+
+{_WHAT_STAYS}"""
     choices = [
         button("Export", buttons.Export(), style="primary"),
         button("Erase me", buttons.Erase(), style="danger"),
@@ -36,6 +39,6 @@ past hands stay, as “Erased player”. {_WHAT_STAYS}"""
 def confirm_erasure_frame(person: Person) -> Frame:
     return Frame(
         "This burns all your chips in this server, takes you off its boards and cancels the nights you host. "
-        f"It cannot be undone.\n\n**It is not a fresh start.** {_WHAT_STAYS}",
+        f"It cannot be undone.\n\n{_WHAT_STAYS}",
         rows=rows([button("Yes, erase me", buttons.Erase(person.id), style="danger")]),
     )

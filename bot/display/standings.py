@@ -66,16 +66,14 @@ def season_frame(season: int, league: Board, people: Mapping[int, Person]) -> Fr
     lines = ["Nobody scored league points, so it has no champion."]
     if champions:
         verdict = "is the champion" if len(champions) == 1 else "share the title"
-        lines = [
-            f"🏆 {' and '.join(champions)} {verdict}, with {counted(league.standings[0].chips, 'point')}.",
-            "",
-        ]
+        lines = [f"🏆 {' and '.join(champions)} {verdict}!", ""]
         lines += [_board_line(BoardKind.LEAGUE, standing, people) for standing in league.standings]
-    lines += [
-        "",
-        f"Season {season + 1} has begun. `/leaderboard board:league season:{season}` keeps this table.",
-    ]
-    return Frame(title=f"Season {season} is over", text="\n".join(lines), colour=GOLD)
+    return Frame(
+        title=f"Season {season} is over",
+        text="\n".join(lines),
+        footer=f"Season {season + 1} has begun. /leaderboard season:{season} keeps this one's boards.",
+        colour=GOLD,
+    )
 
 
 def _board_line(kind: BoardKind, standing: Standing, people: Mapping[int, Person]) -> str:

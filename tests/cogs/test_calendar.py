@@ -315,10 +315,12 @@ async def test_only_the_host_or_a_manager_cancels_and_those_coming_are_told(serv
 
 async def test_a_weekly_night_can_skip_one_week_or_stop_for_good(server):
     await invite(server, repeat="weekly")
-    assert f"The next is on <t:{START + 7 * DAY}:F>" in said(await cancel(server, "Ann", "Skip once"))
+    assert f"The next is on <t:{START + 7 * DAY}:F>" in said(
+        await cancel(server, "Ann", "Skip it for a week")
+    )
     await until(server, START + DAY)
     assert "In" in buttons(invitation(server))
-    await cancel(server, "Ann", "Cancel for good")
+    await cancel(server, "Ann", "Cancel it for good")
     await until(server, START + 8 * DAY)
     assert posts(server, "is starting") == []
 
@@ -356,7 +358,7 @@ async def test_a_host_has_five_nights_and_a_server_ten(server):
         )
     assert "You are hosting 5" in said(await schedule(server))
     assert "has 10 nights" in said(await schedule(server, "Cy"))
-    await cancel(server, "Mod", "Cancel 2 for good")
+    await cancel(server, "Mod", "Cancel #2 for good")
     shown = await listed(server)
     assert (shown.count("Invitation"), f"<t:{utc(2, 14, month=2)}:F>" in shown) == (9, False)
 
@@ -392,3 +394,28 @@ async def test_export_and_erasure_cover_answers_and_hosted_nights(server):
     assert server.notified_by(posts(server, "is cancelled")[0]) == ["Bob"]
     assert "Ann" not in text(invitation(server))
     assert await server.database.read("SELECT * FROM nights") == []
+
+
+async def test_a_host_who_takes_no_dms_learns_of_a_missed_night_from_the_list(server):
+    await server.slash("Ann", "settings", dms=False)
+    await schedule(server)
+    server.deny("send_messages")
+    await until(server, START)
+    assert server.dms("Ann") == []
+    assert "Off: I need View Channel" in await listed(server)
+
+
+async def test_a_night_opens_in_a_thread_that_has_been_archived(server):
+    backend = server.env.backend
+    created = backend.create_thread(server.channel.id, "Fridays", server.member("Ann").id)
+    await server.env.settle()
+    [thread] = server.channel.threads
+    await server.slash("Mod", "admin channels", action="allow")
+    await schedule(server, channel=thread)
+    await until(server, START - 60)
+    created.thread_metadata.archived = True
+    backend.announce_channel_update(created.id)
+    await server.env.settle()
+    assert server.bot.get_channel(thread.id) is None
+    await until(server, START)
+    assert "Sit" in buttons(server.table(thread))

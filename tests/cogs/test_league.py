@@ -58,7 +58,7 @@ async def test_closing_a_season_posts_its_standings_and_names_the_champion(serve
     await finish(server, Ann=2, Bob=1, Cy=3)
     await server.slash("Mod", "admin newseason")
     posted = text(server.public()[-1])
-    assert "Season 1 is over\n🏆 Bob is the champion, with 3 points." in posted
+    assert "Season 1 is over\n🏆 Bob is the champion!" in posted
     assert "🥉 Cy · 1 point" in posted
     assert "Nobody" in await board(server)
     assert "🥇 Bob" in await board(server, season=1)

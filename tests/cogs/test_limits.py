@@ -5,11 +5,14 @@ from random import Random
 
 import pytest
 
-from bot.display import admin, guides, privacy, standings, study
+from bot.display import admin, guides, nights, privacy, standings, study
 from bot.display.private import Picker, dm_frame, next_draw, panel_frame
 from bot.display.table import result_frame, table_frame
+from bot.nights.schedule import NIGHTS_A_SERVER
+from bot.nights.setup import NightSetup
 from bot.storage.admin import AdminAction, LogEntry
 from bot.storage.hands import BestHand, HandKind, Night, PastHand
+from bot.storage.nights import ScheduledNight, Stage, Trouble
 from bot.storage.person import Person
 from bot.storage.players import Balance
 from bot.storage.servers import MAX_CHANNELS, Server
@@ -216,3 +219,20 @@ async def test_every_command_is_described_and_within_the_limits(server):
         assert command["contexts"] == [0], "servers only"
     for command in commands:
         assert f"/{command['name']}" in guides.help_frame().text or command["name"] in ("help", "admin")
+
+
+def test_the_calendar_and_a_seasons_end_fit_at_their_largest():
+    longest = sorted(VARIANTS.values(), key=lambda variant: -len(variant.name))[:3]
+    setup = NightSetup(tuple(map(offer, longest)), Options("10m/20m", buy_in=MAX_CHIPS, level_hands=100))
+    zone = "America/Argentina/ComodRivadavia"
+    night = ScheduledNight(
+        10**9, SNOWFLAKE, SNOWFLAKE, 1, setup.dump(), zone, True, 2 * 10**9, 2 * 10**9, Stage.OPEN, 0
+    )._replace(trouble=Trouble.FORBIDDEN, message_id=SNOWFLAKE)
+    full = [night._replace(id=night.id + number) for number in range(NIGHTS_A_SERVER)]
+    level = Board((Standing(1, 1, 10**6, 10**6, 10**6),) * 10, None, 1, 1)
+    for frame in (
+        nights.list_frame(full, PEOPLE),
+        nights.cancel_frame(full, PEOPLE),
+        standings.season_frame(10**5, level, PEOPLE),
+    ):
+        assert_fits(frame)

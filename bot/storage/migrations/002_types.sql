@@ -68,6 +68,7 @@ CREATE TABLE nights (
     message_id INTEGER
 );
 CREATE INDEX nights_by_server ON nights (server_id);
+CREATE INDEX nights_by_channel ON nights (channel_id);
 CREATE INDEX nights_by_due ON nights (due_at);
 CREATE TABLE attendance (
     night_id INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,
