@@ -1,6 +1,19 @@
 """Poker itself: pure, synchronous, and unaware of Discord. Only the names in `__all__` are public."""
 
-from games.actions import BRING_IN, CALL, FOLD, STAND_PAT, Action, Legal, Move, draw, raise_to
+from games.actions import (
+    BRING_IN,
+    BUY,
+    CALL,
+    DECLINE,
+    FOLD,
+    PAY,
+    STAND_PAT,
+    Action,
+    Legal,
+    Move,
+    draw,
+    raise_to,
+)
 from games.advice.odds import Odds
 from games.cards import Card, parse_cards
 from games.compare import Rank, rank_hand
@@ -15,8 +28,11 @@ from games.view import View
 
 __all__ = [
     "BRING_IN",
+    "BUY",
     "CALL",
+    "DECLINE",
     "FOLD",
+    "PAY",
     "STAND_PAT",
     "Action",
     "Card",

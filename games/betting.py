@@ -53,7 +53,8 @@ class Betting:
         self._wagers = 0
         self._acted_at: dict[int, int] = {}  # The price when each seat last acted, since the last full raise.
 
-    def ante(self, seat: int, amount: int, dead: bool) -> int:
+    def put_in_pot(self, seat: int, amount: int, dead: bool) -> int:
+        """Chips that count toward no call. `dead` ones all go to the main pot."""
         amount = min(amount, self.stacks[seat])
         self.stacks[seat] -= amount
         self.paid[seat] += 0 if dead else amount
@@ -106,7 +107,7 @@ class Betting:
         return _choices(self.bring_in_due, price - bet, price, self._is_incomplete(), least, most, step)
 
     def fold(self, seat: int) -> None:
-        self.waiting.remove(seat)
+        del self.waiting[:1]  # The actor is first, unless the round has yet to open.
         self.live.remove(seat)
 
     def call(self, seat: int) -> int:

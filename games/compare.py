@@ -1,7 +1,7 @@
 """Ranking typed hands, and saying which wins and why."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -34,9 +34,11 @@ class Verdict(NamedTuple):
     reason: str
 
 
-def rank_hand(game: str, cards: str, board: str = "") -> Rank:
+def rank_hand(
+    game: str, cards: str, board: str = "", *, house_rules: Mapping[str, str] | None = None
+) -> Rank:
     """Rank typed cards. The better hand compares greater, and `str()` describes it."""
-    variant, hole, shared = find_variant(game), parse_cards(cards), parse_cards(board)
+    variant, hole, shared = find_variant(game, house_rules), parse_cards(cards), parse_cards(board)
     if variant.board_cards and not shared:
         hole, shared = hole[: variant.hole_cards], hole[variant.hole_cards :]
     _check_showdown(variant, hole, shared)

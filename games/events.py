@@ -13,8 +13,11 @@ class Kind(StrEnum):
     BLIND = "blind"
     STREET = "street"  # `amount` is the street's index.
     DEAL = "deal"
-    EXTRA = "extra"  # A card earned by an upcard.
+    EXTRA = "extra"  # A card earned by an upcard, face up or down.
     BOARD = "board"
+    PAY = "pay"  # Here and in the next, `amount` is what it cost. Nothing is logged when it is free.
+    BUY = "buy"  # An EXTRA follows.
+    DECLINE = "decline"
     BRING_IN = "bring-in"
     FOLD = "fold"
     CHECK = "check"
@@ -30,7 +33,8 @@ class Kind(StrEnum):
 
 
 WAGERS = frozenset({Kind.BET, Kind.COMPLETE, Kind.RAISE})
-DECISIONS = WAGERS | {Kind.BRING_IN, Kind.FOLD, Kind.CHECK, Kind.CALL, Kind.DRAW}
+BETTING = WAGERS | {Kind.BRING_IN, Kind.FOLD, Kind.CHECK, Kind.CALL}
+DECISIONS = BETTING | {Kind.DRAW, Kind.PAY, Kind.BUY, Kind.DECLINE}
 DEALER = -1
 
 

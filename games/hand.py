@@ -3,15 +3,17 @@
 from functools import lru_cache
 from typing import Self
 
-from games.actions import DRAWING, NOTHING, Action, Legal, Move, Wager
+from games.actions import DRAWING, NOTHING, Action, Legal, Move, Wager, refuse_amount
 from games.betting import Betting
-from games.cards import UNKNOWN, Cards, known
+from games.cards import UNKNOWN, Card, Cards
 from games.deck import Deck
 from games.errors import IllegalAction, SetupError
 from games.events import DEALER, Event, Kind, Secrets
+from games.opening import open_first_round, open_later_round
 from games.pots import Award, award_pots, form_pots
 from games.stakes import Setup
-from games.variant import Limit, Street
+from games.upcards import moves_for, offer
+from games.variant import ExtraCard, Street
 from games.view import View
 
 # A hand in progress is resumed by replaying it. Raise this when the same record would play differently.
@@ -40,6 +42,7 @@ class Hand:
         self._secrets: list[Secrets] = [()] * seats
         self._board: Cards = ()
         self._to_draw: list[int] = []
+        self._to_choose: list[tuple[int, tuple[Move, ...]]] = []  # Seats, and what their upcards ask.
         self._log: list[Event] = []
         self._awards: tuple[Award, ...] = ()
         self._post_forced_bets()
@@ -62,6 +65,7 @@ class Hand:
         twin._secrets = self._secrets.copy()
         twin._board = self._board
         twin._to_draw = self._to_draw.copy()
+        twin._to_choose = self._to_choose.copy()
         twin._log = self._log.copy()
         twin._awards = self._awards
         return twin
@@ -119,6 +123,8 @@ class Hand:
         self._log.append(_event(Kind.FOLD, seat))
         if self.setup.variant.draws:  # In stud, folded cards never return.
             self.deck.muck(self._holdings[seat])
+        if self._to_choose:
+            self._end_choice()
 
     def _call(self, seat: int, action: Action) -> None:
         cost = self._betting.call(seat)
@@ -130,7 +136,7 @@ class Hand:
     def _raise(self, seat: int, action: Action) -> None:
         amount, allowed = action.amount, self.legal.raise_to
         if type(amount) is not int or amount not in allowed:
-            raise _refuse_amount(amount, allowed)
+            raise refuse_amount(amount, allowed)
         self._betting.raise_to(seat, amount)
         self._log_chips(_WAGER_EVENTS[self.legal.wager], seat, amount)
 
@@ -147,14 +153,37 @@ class Hand:
             self._log_secret(Kind.DEAL, seat, fresh, (UNKNOWN,) * len(fresh))
         self._to_draw.remove(seat)
 
+    def _pay(self, seat: int, action: Action) -> None:
+        if cost := self._betting.put_in_pot(seat, self.legal.cost, dead=True):
+            self._log_chips(Kind.BUY if action.move is Move.BUY else Kind.PAY, seat, cost)
+        if action.move is Move.BUY:
+            self._deal_extra(seat)
+        self._end_choice()
+
+    def _decline(self, seat: int, action: Action) -> None:
+        self._log.append(_event(Kind.DECLINE, seat))
+        self._end_choice()
+
+    def _end_choice(self) -> None:
+        del self._to_choose[0]
+        if not self._to_choose:
+            self._open_round()
+
     def _play_on(self) -> None:
         betting = self._betting
         while len(betting.live) > 1:
             if self._to_draw:
                 self.actor, self.legal = self._to_draw[0], DRAWING
                 return
-            if (seat := betting.actor()) is not None:
-                self.actor, self.legal = seat, betting.legal(seat)
+            if self._to_choose:
+                seat, moves = self._to_choose[0]
+                self.actor, self.legal = seat, offer(moves, seat, betting)
+                if self.legal.cost:
+                    return
+                self._pay(seat, Action(moves[-1]))  # What is free is taken without asking.
+                continue
+            if (actor := betting.actor()) is not None:
+                self.actor, self.legal = actor, betting.legal(actor)
                 return
             self._refund_uncalled()
             variant = self.setup.variant
@@ -170,7 +199,7 @@ class Hand:
         setup, betting = self.setup, self._betting
         for seat, ante in enumerate(setup.antes):
             if ante:
-                self._log_chips(Kind.ANTE, seat, betting.ante(seat, ante, setup.dead_antes))
+                self._log_chips(Kind.ANTE, seat, betting.put_in_pot(seat, ante, setup.dead_antes))
         for seat, blind in enumerate(setup.blinds):
             due = setup.stakes.small_bet if seat in setup.posts else blind
             if due and (posted := betting.blind(seat, due)):
@@ -190,10 +219,10 @@ class Hand:
             self._deal_players(street)
         if street.board:
             self._deal_board(street.board)
-        if self._street:
-            self._open_later_round(street)
-        else:
-            self._open_first_round(street)
+        if not self._to_choose:
+            self._open_round()
+        elif self._street:
+            self._betting.start_round(0, 0)  # The last round's bets are gone while the choices are made.
 
     def _deal_board(self, count: int) -> None:
         cards = tuple([self.deck.deal(None) for _ in range(count)])
@@ -201,43 +230,38 @@ class Hand:
         self._log.append(Event(Kind.BOARD, cards=cards))
 
     def _deal_players(self, street: Street) -> None:
-        live, deal, earns_extra = self._betting.live, self.deck.deal, self.setup.variant.earns_extra_card
+        live, deal, variant = self._betting.live, self.deck.deal, self.setup.variant
         face_down = tuple([deal(seat) for seat in live * street.down])
         backs, ups = (UNKNOWN,) * street.down, range(street.up)
+        upcards_matter = ups and (variant.earns_extra_card or variant.must_match_pot)
         for place, seat in enumerate(live):
             down = face_down[place :: len(live)]
             up = tuple([deal(seat) for _ in ups]) if ups else ()
             self._log_secret(Kind.DEAL, seat, down + up, backs + up)
-            while earns_extra and up and earns_extra(up[-1]):
-                up += (deal(seat),)
-                self._log.append(Event(Kind.EXTRA, seat, cards=up[-1:]))
             self._holdings[seat] += down + up
             self._exposed[seat] += backs + up
+            if upcards_matter:
+                self._follow_upcard(seat, up[-1])
 
-    def _open_first_round(self, street: Street) -> None:
-        blinds, betting = self.setup.blinds, self._betting
-        if stud := self.setup.variant.bring_in:
-            upcards = [cards[street.down] for cards in self._exposed]
-            # A history may leave out an upcard that did not matter.
-            worst = max(known(upcards), key=stud.upcard, default=UNKNOWN)
-            betting.open_with_bring_in(upcards.index(worst))
-        elif len(blinds) == 2 and any(blinds):
-            betting.open(1)  # Heads-up, the button acts first.
-        else:
-            # Left of the big blind, which is the later of two equal ones.
-            betting.open(len(blinds) - blinds[::-1].index(max(blinds)))
+    def _follow_upcard(self, seat: int, card: Card) -> None:
+        variant = self.setup.variant
+        if moves := moves_for(variant, card):
+            self._to_choose.append((seat, moves))
+        elif variant.earns_extra_card and variant.earns_extra_card(card):
+            self._deal_extra(seat)
 
-    def _open_later_round(self, street: Street) -> None:
-        betting, stakes, stud = self._betting, self.setup.stakes, self.setup.variant.bring_in
-        size = stakes.big_bet if street.big_bet and stakes.limit is Limit.FIXED else stakes.small_bet
-        first, open_pair = 0, False
-        if stud:
-            boards = [known(self._exposed[seat]) for seat in betting.live]
-            first = betting.live[boards.index(max(boards, key=stud.board.strength))]
-            if street.open_pair_allows_big_bet:
-                open_pair = any(len({card.rank for card in board}) < len(board) for board in boards)
-        betting.start_round(size, stakes.big_bet if open_pair else size)
-        betting.open(first)
+    def _deal_extra(self, seat: int) -> None:
+        card, face_up = self.deck.deal(seat), self.setup.variant.extra_card is ExtraCard.FACE_UP
+        as_others_see = (card if face_up else UNKNOWN,)
+        self._log_secret(Kind.EXTRA, seat, (card,), as_others_see)
+        self._holdings[seat] += (card,)
+        self._exposed[seat] += as_others_see
+        if face_up:
+            self._follow_upcard(seat, card)
+
+    def _open_round(self) -> None:
+        open_round = open_later_round if self._street else open_first_round
+        open_round(self._betting, self.setup, self.setup.variant.streets[self._street], self._exposed)
 
     def _refund_uncalled(self) -> None:
         seat, excess = self._betting.refund_uncalled()
@@ -288,19 +312,13 @@ class Hand:
         self._log.append(_event(kind, seat, 0, as_others_see))
 
 
-def _refuse_amount(amount: object, allowed: range) -> IllegalAction:
-    refused = "You cannot make it {amount:,}. " if type(amount) is int else "You cannot make it {amount!r}. "
-    choices = (
-        "{least:,} to {most:,}" if allowed[2:] else "{least:,} or {most:,}" if allowed[1:] else "{least:,}"
-    )
-    sentence = refused + "The betting allows " + choices + "."
-    return IllegalAction(sentence, amount=amount, least=allowed[0], most=allowed[-1])
-
-
 _PLAYS = {
     Move.FOLD: Hand._fold,
     Move.CALL: Hand._call,
     Move.BRING_IN: Hand._bring_in,
     Move.RAISE: Hand._raise,
     Move.DRAW: Hand._draw,
+    Move.PAY: Hand._pay,
+    Move.BUY: Hand._pay,
+    Move.DECLINE: Hand._decline,
 }

@@ -1,6 +1,6 @@
 """The library's ways in, which take a game by its name and cards as typed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from games.advice.odds import Odds, odds
@@ -23,9 +23,10 @@ def new_hand(
     ante: int | None = None,
     bring_in: int | None = None,
     cap: int | None = DEFAULT_CAP,
+    house_rules: Mapping[str, str] | None = None,
 ) -> Hand:
     """Shuffle and deal. `stakes` are the two bets in fixed limit, and otherwise the two blinds."""
-    variant = find_variant(game)
+    variant = find_variant(game, house_rules)
     for number in (*stacks, *(stakes or ()), ante or 0, bring_in or 0, cap or 0):
         if not isinstance(number, int):
             raise SetupError("Chips are whole numbers, and {number!r} is not one.", number=number)
@@ -41,9 +42,8 @@ def hand_odds(
     dead: str = "",
     draws: int | None = None,
     seed: int = 0,
+    house_rules: Mapping[str, str] | None = None,
 ) -> Odds:
     """Each hand's share of the pot: exact where that is quick, and otherwise sampled from `seed`."""
-    held = [parse_cards(hand) for hand in hands]
-    return odds(
-        find_variant(game), held, board=parse_cards(board), dead=parse_cards(dead), draws=draws, seed=seed
-    )
+    variant, held = find_variant(game, house_rules), [parse_cards(hand) for hand in hands]
+    return odds(variant, held, board=parse_cards(board), dead=parse_cards(dead), draws=draws, seed=seed)

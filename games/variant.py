@@ -22,6 +22,14 @@ class Limit(StrEnum):
     NO_LIMIT = "no limit"
 
 
+class ExtraCard(StrEnum):
+    """How a card that an upcard earns is dealt. Only one that is face up can earn another."""
+
+    FACE_UP = "face up"
+    FACE_DOWN = "face down"
+    BOUGHT = "bought"  # Face down, for a small bet, if the player wants it.
+
+
 @dataclass(frozen=True)
 class Street:
     """A dealing round and the betting round after it."""
@@ -58,9 +66,12 @@ class Variant:
     bring_in: BringIn | None = None  # None means a button and blinds.
     burns_first: bool = False
     earns_extra_card: Callable[[Card], bool] | None = None
+    extra_card: ExtraCard = ExtraCard.FACE_UP
+    must_match_pot: Callable[[Card], bool] | None = None  # The upcards whose player pays or folds.
     # Among equal hands the greatest gets the odd chip. None means in seat order.
     odd_chip: Callable[[Card], tuple[int, int]] | None = None
     house_rules: HouseRules = ()
+    rulings: tuple[str, ...] = ()  # In place of its game's, where house rules change them.
 
     def __repr__(self) -> str:
         return f"Variant({', '.join([self.key, *map('='.join, self.house_rules)])})"
@@ -70,6 +81,12 @@ class Variant:
 
     def __hash__(self) -> int:
         return hash((self.key, self.house_rules))
+
+    @property
+    def full_name(self) -> str:
+        """With its house rules: `Baseball (fours: bought, wilds: 2)`."""
+        rules = ", ".join(map(": ".join, self.house_rules))
+        return f"{self.name} ({rules})" if rules else self.name
 
     @property
     def limits(self) -> tuple[Limit, ...]:
@@ -115,3 +132,6 @@ class Game:
     @property
     def default(self) -> Variant:
         return next(iter(self.variants.values()))
+
+    def rulings_for(self, variant: Variant) -> tuple[str, ...]:
+        return variant.rulings or self.rulings

@@ -25,7 +25,7 @@ class View(NamedTuple):
     live: tuple[int, ...]
     stacks: tuple[int, ...]
     bets: tuple[int, ...]  # In this round.
-    paid: tuple[int, ...]  # In this hand.
+    paid: tuple[int, ...]  # In this hand, without dead money.
     price: int  # The bet to match in this round.
     pot: int  # With this round's bets.
     log: tuple[Event, ...]
@@ -45,6 +45,11 @@ class View(NamedTuple):
     @property
     def is_drawing(self) -> bool:
         return Move.DRAW in self.legal.moves
+
+    @property
+    def is_choosing(self) -> bool:
+        """Whether the actor is to pay or fold, or to buy or decline, for their last upcard."""
+        return Move.PAY in self.legal.moves or Move.BUY in self.legal.moves
 
     @property
     def pots(self) -> tuple[Pot, ...]:
@@ -78,4 +83,11 @@ class View(NamedTuple):
         return self.variant.draws - len(self.draw_counts(seat))
 
     def extra_cards(self) -> frozenset[int]:
-        return frozenset(event.cards[0] for event in self.log if event.kind is Kind.EXTRA)
+        """The cards earned by upcards, as far as the viewer can see them."""
+        extras, dealt = [], [0] * len(self.stacks)
+        for kind, seat, _, cards, _ in self.log:
+            if kind is Kind.EXTRA:
+                extras.append((self.cards if seat == self.seat else self.exposed[seat])[dealt[seat]])
+            if kind in (Kind.DEAL, Kind.EXTRA):
+                dealt[seat] += len(cards)
+        return frozenset(known(extras))

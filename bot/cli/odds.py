@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from bot.cli.house_rules import add_house_rule_flags, house_rules_from
 from bot.display.study import odds_lines, odds_method
 from games.advice.odds import odds
 from games.cards import Cards, parse_cards
@@ -22,10 +23,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--board", default="", metavar="CARDS", help="the shared cards so far, like 2h7s9h")
     parser.add_argument("--dead", default="", metavar="CARDS", help="cards that can no longer come")
     parser.add_argument("--draws", type=int, metavar="N", help="draws left (default: all of them)")
+    add_house_rule_flags(parser)
 
 
 def run(arguments: Namespace) -> int:
-    variant = find_variant(arguments.game)
+    variant = find_variant(arguments.game, house_rules_from(arguments))
     hands = _read_hands(arguments.hands)
     board, dead = parse_cards(arguments.board), parse_cards(arguments.dead)
     result = odds(variant, hands, board=board, dead=dead, draws=arguments.draws)

@@ -89,7 +89,7 @@ def _print_story(path: Path, outcome: Outcome) -> None:
         name if name and given.count(name) == 1 else f"{name} p{seat}".strip()
         for seat, name in enumerate(given, 1)
     ]
-    _say(f"{path}, hand {outcome.hand}: {setup.variant.name}, {setup.stakes.limit}")
+    _say(f"{path}, hand {outcome.hand}: {setup.variant.full_name}, {setup.stakes.limit}")
     for event in history.events:
         _say("  " + tell(event, names, setup.variant))
     if history.finishing_stacks is not None:

@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from bot.cli.house_rules import add_house_rule_flags, house_rules_from
 from games.deck import Deck
 from games.errors import SetupError, UserText
 from games.hand import Hand
@@ -40,10 +41,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--limit", type=str.lower, choices=LIMITS, help="default: the game's usual limit")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed plays the same hands")
     parser.add_argument("--out", type=Path, metavar="FILE.phhs", help="save the hands, with every card")
+    add_house_rule_flags(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    variant, hands = find_variant(arguments.game), arguments.hands
+    variant, hands = find_variant(arguments.game, house_rules_from(arguments)), arguments.hands
     if not 1 <= hands <= MAX_HANDS:
         raise SetupError("--hands must be from 1 to {most:,}.", most=MAX_HANDS)
     if arguments.seats is not None:
@@ -120,7 +122,6 @@ def _report(setup: Setup, kinds: Sequence[str], winnings: Sequence[list[int]]) -
         table.add_row(
             f"{number} {kind}", f"{sum(results):+,}", f"{100 * fmean(results) / chips:+,.1f}", margin
         )
-    print(
-        f"{setup.variant.name}, {stakes.limit}: {hands:,} hand{'s' * (hands > 1)}, each from {STACK:,} chips"
-    )
+    game = f"{setup.variant.full_name}, {stakes.limit}"
+    print(f"{game}: {hands:,} hand{'s' * (hands > 1)}, each from {STACK:,} chips")
     Console().print(table)

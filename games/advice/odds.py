@@ -12,7 +12,7 @@ from games.cards import DECK, UNKNOWN, Cards, refuse_repeats, spell
 from games.errors import CardError, UserText
 from games.players.discards import keep
 from games.players.runout import Strengths, faces_to_come, pot_share, ranking_work
-from games.variant import Variant
+from games.variant import ExtraCard, Variant
 
 # Work is counted in hands ranked or drawn to.
 _EXACT_WORK = 300_000
@@ -161,9 +161,8 @@ def _due_in_deals(variant: Variant, hands: Sequence[Cards], board: Cards, deck: 
     to_deal = []
     for place, faces in enumerate(to_come):
         earning = sum(faces) if extras else 0
-        to_deal += [_CardsDue(place, 1, earns_extra=True)] * earning + [
-            _CardsDue(place, len(faces) - earning)
-        ]
+        to_deal += [_CardsDue(place, 1, earns_extra=True)] * earning
+        to_deal.append(_CardsDue(place, len(faces) - earning))
     return [due for due in (*to_deal, _CardsDue(len(hands), shared)) if due.size]
 
 
@@ -173,7 +172,7 @@ def _faces_left(variant: Variant, hand: Cards) -> list[bool]:
         if not faces:
             raise _too_many(variant, hand)
         if faces.pop(0) and variant.earns_extra_card and variant.earns_extra_card(card):
-            faces.insert(0, True)
+            faces.insert(0, variant.extra_card is ExtraCard.FACE_UP)
     return faces
 
 
@@ -199,8 +198,11 @@ def _take(variant: Variant, due: _CardsDue, held: Cards, fresh: Cards) -> Cards:
     return keep(variant, held + fresh, due.draws_after) if due.draws_after and fresh else held + fresh
 
 
-def _earns_another(variant: Variant, due: _CardsDue, fresh: Cards) -> bool:
-    return bool(due.earns_extra and variant.earns_extra_card and variant.earns_extra_card(fresh[0]))
+def _extra_earned(variant: Variant, due: _CardsDue, fresh: Cards) -> _CardsDue | None:
+    """A card that is for sale is taken to be bought."""
+    if due.earns_extra and variant.earns_extra_card and variant.earns_extra_card(fresh[0]):
+        return _CardsDue(due.place, 1, earns_extra=variant.extra_card is ExtraCard.FACE_UP)
+    return None
 
 
 def _every_deal(
@@ -217,7 +219,8 @@ def _every_deal(
     chance /= comb(len(deck), count)
     for fresh in combinations(deck, count):
         dealt = (*before, _take(variant, due, held, fresh), *after)
-        if rest := (to_deal if _earns_another(variant, due, fresh) else to_deal[1:]):
+        extra = _extra_earned(variant, due, fresh)
+        if rest := ((extra, *to_deal[1:]) if extra else to_deal[1:]):
             yield from _every_deal(variant, dealt, rest, tuple([c for c in deck if c not in fresh]), chance)
         else:
             yield dealt, chance
@@ -232,8 +235,9 @@ def _one_deal(
     rng: Random,
 ) -> tuple[Cards, ...]:
     cards, stub, muck = list(start), list(deck), list(thrown)
+    due: _CardsDue | None
     for due in to_deal:
-        while True:
+        while due:
             held = cards[due.place]
             count = _wanted(variant, due, held)
             fresh: Cards = ()
@@ -244,8 +248,7 @@ def _one_deal(
             cards[due.place] = kept = _take(variant, due, held, fresh)
             if due.draws_after:
                 muck += [card for card in held + fresh if card not in kept]
-            if not _earns_another(variant, due, fresh):
-                break
+            due = _extra_earned(variant, due, fresh)
     return tuple(cards)
 
 

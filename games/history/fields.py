@@ -22,7 +22,7 @@ _PLAYER = re.compile(r"p([0-9]{1,3})")
 
 
 class Code(StrEnum):
-    """What a line of `actions` does, by the word that PHH has for it."""
+    """What a line of `actions` does, by the word that PHH has for it. The last three are our own."""
 
     DEAL = "dh"
     BOARD = "db"
@@ -33,6 +33,9 @@ class Code(StrEnum):
     DRAW = "sd"
     SHOW = "sm"
     MUCK = "muck"  # Written as a show of no cards.
+    PAY = "pay"
+    BUY = "buy"
+    DECLINE = "decline"
 
 
 class Line(NamedTuple):
@@ -111,7 +114,7 @@ def read_line(action: str, seats: int) -> Line | None:
             return Line(Code.BOARD, None, cards=decode(cards))
         case ["d", "dh", player, cards]:
             return Line(Code.DEAL, _seat(player, seats), cards=decode(cards))
-        case [player, "pb" | "cc" | "f" | "sd" as code]:
+        case [player, "pb" | "cc" | "f" | "sd" | "pay" | "buy" | "decline" as code]:
             return Line(Code(code), _seat(player, seats))
         case [player, "cbr", amount]:
             number = Decimal(amount) if _AMOUNT.fullmatch(amount) else amount

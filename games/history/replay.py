@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 
-from games.actions import BRING_IN, CALL, FOLD, Action, Move, draw, raise_to
+from games.actions import BRING_IN, BUY, CALL, DECLINE, FOLD, PAY, Action, Move, draw, raise_to
 from games.cards import UNKNOWN, Card
 from games.errors import HistoryError, PokerError
 from games.events import Event, Kind
@@ -15,7 +15,14 @@ from games.history.record import History
 from games.history.script import CardTracker, Holder, ScriptedDeck
 from games.stakes import Setup
 
-_PLAIN_ACTIONS = {Code.BRING_IN: BRING_IN, Code.CALL: CALL, Code.FOLD: FOLD}
+_PLAIN_ACTIONS = {
+    Code.BRING_IN: BRING_IN,
+    Code.CALL: CALL,
+    Code.FOLD: FOLD,
+    Code.PAY: PAY,
+    Code.BUY: BUY,
+    Code.DECLINE: DECLINE,
+}
 _DEALS = (Kind.DEAL, Kind.EXTRA, Kind.BOARD)
 
 

@@ -19,6 +19,9 @@ _PLAYER_CODES = {
     Kind.DRAW: "sd",
     Kind.SHOW: "sm",
     Kind.MUCK: "sm",
+    Kind.PAY: "pay",
+    Kind.BUY: "buy",
+    Kind.DECLINE: "decline",
 }
 
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.actions import Action, Move, draw, raise_to
+from games.actions import BUY, Action, Move, draw, raise_to
 from games.events import WAGERS, Kind
 from games.players.discards import sensible_discards
 from games.players.holdings import quick_standing
@@ -27,10 +27,12 @@ def casual(view: View, rng: Random) -> Action:
         is_bluff = not wagers and rivals <= 2 and rng.random() < _BLUFFS
         if is_bluff or (is_good and rng.random() < 0.85):
             return raise_to(wager_size(view, seat, rng.choice((0.5, 0.75))))
-    # A call takes a better hand the more it is of the pot, and the more chips it is.
+    # A call or a payment takes a better hand the more it is of the pot, and the more chips it is.
     big_bets = min(8, legal.cost / view.setup.stakes.big_bet)
-    needed = 0.05 + 0.35 * legal.cost / view.pot + 0.07 * wagers + 0.055 * big_bets
-    return legal.passive if standing > min(needed, 0.9) else legal.check_or_fold
+    needed = 0.05 + 0.35 * legal.cost / max(1, view.pot) + 0.07 * wagers + 0.055 * big_bets
+    if standing <= min(needed, 0.9):
+        return legal.check_or_fold
+    return BUY if Move.BUY in legal.moves else legal.passive
 
 
 def _wagers_this_round(view: View) -> int:

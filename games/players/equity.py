@@ -44,6 +44,11 @@ class Forecast:
         hands = [draw_out(variant, kept, draws, self._unseen, self._rng) for _ in range(self.trials)]
         return self._rank(hands)
 
+    def outcomes_with_extra_card(self) -> list[Strengths]:
+        """The viewer's hand in each trial, if they get one more card face down."""
+        cards = self.view.cards
+        return self._finish([cards + deal(1, self._unseen, (), self._rng) for _ in range(self.trials)])
+
     def equity(self, outcomes: list[Strengths]) -> float:
         """The viewer's share of the pot if nobody folds."""
         return sum(map(pot_share, outcomes, zip(*self.shown.values(), strict=True))) / self.trials

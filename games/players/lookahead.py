@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from games.events import DECISIONS, WAGERS, Event, Kind
+from games.events import BETTING, WAGERS, Event, Kind
 from games.players.equity import Forecast
 from games.players.ranges import Spot, main_rival
 from games.players.runout import Strengths, pot_share
@@ -70,6 +70,14 @@ class Lookahead:
         # Facing a raise, the viewer can still fold.
         return Value((quiet + max(0.0, raised)) / len(self._outcomes) - cost, shares / fair if fair else 0)
 
+    def value_of_paying(self, cost: int, pot: int) -> float:
+        """The chips gained over folding by putting in dead money that makes this pot, before the betting."""
+        view, forecast = self._view, self._forecast
+        behind = min(view.stacks[self._seat] - cost, max(view.stacks[rival] for rival in forecast.rivals))
+        this_round = _LATER_BETS * min(behind, self._next_wager(pot))
+        bets = min(behind, this_round + self._later_bets(pot, behind))
+        return forecast.equity(self._outcomes) * (pot + bets * len(view.live)) - bets - cost
+
     def _answers(self, rival: int, total: int, pot: int) -> list[tuple[Strengths, int, bool] | None]:
         """In each trial: the rival's hand, what they add and whether they raise, or None for a fold."""
         view, forecast, seat = self._view, self._forecast, self._seat
@@ -122,4 +130,4 @@ class Lookahead:
 
 def _this_round(view: View) -> list[Event]:
     start = max(place for place, event in enumerate(view.log) if event.kind is Kind.STREET)
-    return [event for event in view.log[start:] if event.kind in DECISIONS and event.kind is not Kind.DRAW]
+    return [event for event in view.log[start:] if event.kind in BETTING]

@@ -112,7 +112,12 @@ def read_ranges(view: View, size: int, unseen: Cards, rng: Random) -> dict[int, 
                 bets, aggressor, wagers = {}, None, 0
         elif kind is Kind.FOLD:
             players -= 1
-        elif kind is Kind.ANTE:
+        elif kind in (Kind.ANTE, Kind.PAY, Kind.BUY):
+            if kind is Kind.PAY and seat in ranges:
+                standings = ranges[seat].standings(main_rival(ranges, seat, None, street), street)
+                ranges[seat] = ranges[seat].given(
+                    Spot(amount, pot, players - 1, False, True).stays(standings)
+                )
             pot += amount
         elif kind in (Kind.BLIND, Kind.BRING_IN, Kind.CHECK, Kind.CALL) or kind in WAGERS:
             chips = amount - bets.get(seat, 0) if kind in WAGERS else amount

@@ -5,7 +5,7 @@ from random import Random
 
 from games.cards import Cards
 from games.players.discards import keep
-from games.variant import Variant
+from games.variant import ExtraCard, Variant
 
 Strengths = tuple[int, ...]  # One hand, by each of its game's rankings.
 
@@ -52,7 +52,7 @@ def deal(count: int, unseen: Cards, taken: Cards, rng: Random) -> Cards:
 
 
 def deal_out(variant: Variant, hole: Cards, faces: Sequence[bool], unseen: Cards, rng: Random) -> Cards:
-    """A stud hand with the rest of its cards, and any extra ones that they earn."""
+    """A stud hand with the rest of its cards, and any extra ones that they earn or can buy."""
     earns_extra = variant.earns_extra_card
     fresh = deal(len(faces), unseen, hole, rng)
     hole += fresh
@@ -60,7 +60,7 @@ def deal_out(variant: Variant, hole: Cards, faces: Sequence[bool], unseen: Cards
         for card, up in zip(fresh, faces, strict=True):
             while up and earns_extra(card):
                 hole += deal(1, unseen, hole, rng)
-                card = hole[-1]
+                card, up = hole[-1], variant.extra_card is ExtraCard.FACE_UP
     return hole
 
 

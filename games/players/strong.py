@@ -9,6 +9,7 @@ from games.players.holdings import quick_standing
 from games.players.lookahead import Lookahead, Value
 from games.players.runout import ranking_work
 from games.players.sizing import wager_size
+from games.players.upcards import choose_for_upcard
 from games.view import View
 
 _SIZES = (0.5, 0.7, 1.0)  # Parts of the pot. Picked at random, so that a size gives nothing away.
@@ -25,6 +26,8 @@ def strong(view: View, rng: Random) -> Action:
     if view.is_drawing:
         kept = choose_keep(view, seat, rng)
         return draw(tuple(card for card in view.cards if card not in kept))
+    if view.is_choosing:
+        return choose_for_upcard(view, seat, rng)
     if Move.BRING_IN in legal.moves:
         # Completing with good hands would tell the table that the other bring-ins are weak.
         return legal.passive

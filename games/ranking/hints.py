@@ -1,6 +1,6 @@
 """The phrases in which a ranking tells a newcomer about their cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from games.cards import Card, Cards, spell
 
@@ -25,6 +25,6 @@ def say_draw(kept: Cards, cards: Cards) -> str:
     return f"Keep {spell(card for card in cards if card in kept)} and draw {NUMBERS[len(cards) - len(kept)]}."
 
 
-def listed(cards: Cards) -> str:
-    *first, last = map(str, cards)
+def listed(items: Iterable[object]) -> str:
+    *first, last = map(str, items)
     return f"{', '.join(first)} and {last}" if first else last

@@ -8,7 +8,19 @@ from functools import lru_cache
 from games.errors import SetupError, UserText
 from games.house_rules import letters, read_house_rules
 from games.variant import Game, HouseRules, Variant
-from games.variants import badacey, badeucy, badugi, baseball, fivecard, holdem, lowball, omaha, razz, stud
+from games.variants import (
+    acefive,
+    badacey,
+    badeucy,
+    badugi,
+    baseball,
+    fivecard,
+    holdem,
+    lowball,
+    omaha,
+    razz,
+    stud,
+)
 
 GAMES: tuple[Game, ...] = (
     badugi.GAME,
@@ -21,16 +33,17 @@ GAMES: tuple[Game, ...] = (
     fivecard.GAME,
     badacey.GAME,
     badeucy.GAME,
+    acefive.GAME,
 )
 VARIANTS: dict[str, Variant] = {variant.key: variant for game in GAMES for variant in game.variants.values()}
 
 
-def find_variant(name: str) -> Variant:
+def find_variant(name: str, house_rules: Mapping[str, str] | None = None) -> Variant:
     """By key or by name, ignoring case, spaces and punctuation."""
     wanted = letters(name)
     for variant in VARIANTS.values():
         if wanted in (letters(variant.key), letters(variant.name)):
-            return variant
+            return variant_of(variant.key, house_rules or ())
     raise _no_such_game(name)
 
 

@@ -5,16 +5,22 @@ from games.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, parse_ranks, rank
 from games.errors import SetupError, excerpt
 from games.house_rules import HouseRule
 from games.ranking.high import High
-from games.variant import BringIn, Game, Limit, Street, Variant
+from games.ranking.hints import listed
+from games.variant import BringIn, ExtraCard, Game, Limit, Street, Variant
 from games.variants.streets import seven_card_stud
 
 THREES_AND_NINES_WILD = High(wild_ranks=(3, 9))
 _MOST_WILD_RANKS = 3
+_MATCH_THE_POT, _NOTHING = "match the pot", "nothing"
 
 
 def lowest_card(card: Card) -> tuple[int, int]:
     """At its printed rank, wild or not, and by this game's own suit order."""
     return -card.rank, (DIAMONDS, HEARTS, CLUBS, SPADES).index(card.suit)
+
+
+def is_three(card: Card) -> bool:
+    return card.rank == 3
 
 
 def is_four(card: Card) -> bool:
@@ -33,22 +39,64 @@ def read_wilds(typed: str) -> str:
 
 def apply_house_rules(variant: Variant, values: Mapping[str, str]) -> Variant:
     ranking = High(wild_ranks=parse_ranks(values["wilds"]))
+    extra_card = None if values["fours"] == _NOTHING else ExtraCard(values["fours"])
+    threes_pay = values["threes"] == _MATCH_THE_POT
     return replace(
         variant,
-        reminder=(_goal(values["wilds"]), variant.reminder[1]),
+        reminder=(_goal(values["wilds"], extra_card, threes_pay), variant.reminder[1]),
+        rulings=_rulings(extra_card, threes_pay),
         rankings=(ranking,),
         bring_in=replace(_BRING_IN, board=ranking),
+        earns_extra_card=is_four if extra_card else None,
+        extra_card=extra_card or variant.extra_card,
+        must_match_pot=is_three if threes_pay else None,
     )
 
 
-def _goal(wilds: str) -> str:
-    *first, last = wilds.split()
-    ranks = f"{', '.join(first)} and {last}" if first else last
-    return f"The best high hand wins. Every {ranks} is wild, and a face-up 4 earns an extra card."
+def _goal(wilds: str, extra_card: ExtraCard | None, threes_pay: bool) -> str:
+    fours = {
+        ExtraCard.FACE_UP: ", and a face-up 4 earns an extra card",
+        ExtraCard.FACE_DOWN: ", and a face-up 4 earns an extra card face down",
+        ExtraCard.BOUGHT: ", and a face-up 4 may buy an extra card face down",
+        None: "",
+    }[extra_card]
+    threes = " A face-up 3 must match the pot or fold." if threes_pay else ""
+    return f"The best high hand wins. Every {listed(wilds.split())} is wild{fours}.{threes}"
 
 
-WILDS = HouseRule("wilds", "One to three wild ranks (default: 3 9)", "3 9", parse=read_wilds)
-_GOAL = _goal(WILDS.default)
+def _rulings(extra_card: ExtraCard | None, threes_pay: bool) -> tuple[str, ...]:
+    free = "Extra cards" if threes_pay else "Wilds and extra cards"
+    rulings = [
+        {
+            ExtraCard.FACE_UP: f"{free} are free, and an extra card that is a 4 earns another.",
+            ExtraCard.FACE_DOWN: f"{free} are free. An extra card is a hole card, and never earns another.",
+            ExtraCard.BOUGHT: "An extra card costs a small bet, is a hole card, and never earns another.",
+            None: "A 4 earns no extra card.",
+        }[extra_card]
+    ]
+    if threes_pay:
+        rulings.append("Any face-up 3, wild or not, costs the pot as it stands, and at most five big bets.")
+    if threes_pay or extra_card is ExtraCard.BOUGHT:
+        rulings += [
+            "Choices come before the round's betting, in dealing order. Payments count toward no call.",
+            "A short stack pays what it has. Once at most one player has chips, nobody pays.",
+        ]
+    return (
+        *rulings,
+        "Only your first upcard counts for the bring-in, at its printed rank. Lowest suit: ♠, then ♣, ♥, ♦.",
+        "A flush holds no rank twice. Five wilds are five aces. Wilds tie with natural cards.",
+    )
+
+
+THREES = HouseRule("threes", "What a face-up 3 costs (default: free)", "free", ("free", _MATCH_THE_POT))
+FOURS = HouseRule(
+    "fours",
+    "The extra card that a face-up 4 earns (default: face up)",
+    ExtraCard.FACE_UP.value,
+    (*(way.value for way in ExtraCard), _NOTHING),
+)
+WILDS = HouseRule("wilds", "One to three wild ranks, like 2 or J,Q,K (default: 3 9)", "3 9", parse=read_wilds)
+_GOAL = _goal(WILDS.default, ExtraCard.FACE_UP, threes_pay=False)
 _BRING_IN = BringIn(upcard=lowest_card, board=THREES_AND_NINES_WILD, percent_of_small_bet=50)
 
 SEVEN_CARD = Variant(
@@ -86,12 +134,8 @@ GAME = Game(
         "Later the best hand showing acts first. The bet doubles in the third round.",
         "Your best five cards play. Five of a kind beats a straight flush; the rest rank as usual.",
     ),
-    rulings=(
-        "Wilds and extra cards are free, and an extra card that is a 4 earns another.",
-        "Only your first upcard counts for the bring-in, at its printed rank. Lowest suit: ♠, then ♣, ♥, ♦.",
-        "A flush holds no rank twice. Five wilds are five aces. Wilds tie with natural cards.",
-    ),
+    rulings=_rulings(ExtraCard.FACE_UP, threes_pay=False),
     example=("6c 7d 8h 3s Td Kc 2h", "Ac Ad 9s Jh 5c 2d Qs"),
-    house_rules=(WILDS,),
+    house_rules=(THREES, FOURS, WILDS),
     apply_house_rules=apply_house_rules,
 )

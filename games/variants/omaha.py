@@ -7,6 +7,7 @@ from games.variant import Game, Limit, Variant
 from games.variants.streets import flop
 
 _DEAL = "Four cards each and five shared. Play exactly two of yours with three from the board."
+_DEAL_FIVE = "Five cards each and five shared. Play exactly two of yours with three from the board."
 
 OMAHA = Variant(
     key="omaha",
@@ -28,11 +29,28 @@ OMAHA_HI_LO = replace(
     rankings=(ExactlyTwo(HIGH), ExactlyTwo(EIGHT_OR_BETTER)),
     codes={Limit.FIXED: "FO/8", Limit.POT: "PO/8"},
 )
+FIVE_CARD_OMAHA = replace(
+    OMAHA,
+    key="omaha-five",
+    name="Five-card Omaha",
+    reminder=(OMAHA.reminder[0], _DEAL_FIVE),
+    max_seats=8,
+    streets=flop(5),
+    codes={Limit.POT: "P5O"},
+)
+BIG_O = replace(
+    FIVE_CARD_OMAHA,
+    key="big-o",
+    name="Big O",
+    reminder=(OMAHA_HI_LO.reminder[0], _DEAL_FIVE),
+    rankings=OMAHA_HI_LO.rankings,
+    codes={Limit.POT: "P5O/8"},
+)
 GAME = Game(
     command="omaha",
     name="Omaha",
-    option=("game", "High only, or hi-lo split (default: high)"),
-    variants={"high": OMAHA, "hi-lo": OMAHA_HI_LO},
+    option=("game", "High or hi-lo, or with five cards: five-card or its hi-lo, Big O (default: high)"),
+    variants={"high": OMAHA, "hi-lo": OMAHA_HI_LO, "five-card": FIVE_CARD_OMAHA, "big-o": BIG_O},
     rules=(
         "It is dealt and bet like Hold'em. One card of a suit in your hand never makes a flush.",
         "In hi-lo you may play a different two cards for the low. There, aces are low.",

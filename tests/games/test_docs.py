@@ -25,12 +25,12 @@ def example(name, language):
 def test_the_example_game_ranks_plays_and_replays_once_it_is_registered(monkeypatch, tmp_path):
     module = {}
     exec(example("adding-a-game.md", "python"), module)
-    game, out = module["GAME"], tmp_path / "acefive.phhs"
+    game, out = module["GAME"], tmp_path / "california.phhs"
     monkeypatch.setitem(VARIANTS, game.default.key, game.default)
-    wheel, seven = (rank_hand("acefive", cards) for cards in game.example)
+    wheel, seven = (rank_hand("california", cards) for cards in game.example)
     assert wheel > seven
     options = ["--hands", "10", "--players", "random,caller,casual,strong", "--out", str(out)]
-    assert main(["simulate", "acefive", *options]) == 0
+    assert main(["simulate", "california", *options]) == 0
     text = out.read_text(encoding="utf-8")
     recorded = [tuple(hand["finishing_stacks"]) for hand in tomllib.loads(text).values()]
     assert [history.finishing_stacks for history in read_phh(text)] == recorded

@@ -1,4 +1,4 @@
-"""What holds in every hand of every game and limit, short stacks included."""
+"""What holds in every hand of every game, limit and house rule, short stacks included."""
 
 import re
 from random import Random
@@ -11,9 +11,9 @@ from games.deck import Deck
 from games.errors import IllegalAction
 from games.events import Kind
 from games.hand import Hand
-from tests.support.dealing import EVERY_GAME, loose_action, play_out, random_hand
+from tests.support.dealing import EVERY_GAME_AND_HOUSE_RULE, loose_action, play_out, random_hand, upcards
 
-pytestmark = pytest.mark.parametrize(("key", "limit"), EVERY_GAME)
+pytestmark = pytest.mark.parametrize(("key", "limit"), EVERY_GAME_AND_HOUSE_RULE, ids=str)
 
 
 def hands(key, limit, count):
@@ -44,8 +44,10 @@ def test_chips_are_conserved_and_nobody_wins_more_than_they_covered(key, limit):
         view = hand.view()
         assert sum(hand.stacks) == sum(start)
         assert {award.seat for award in view.awards} <= set(view.live)
+        # Payments for upcards are in the main pot, which any stack can win.
+        dead = sum(event.amount for event in view.log if event.kind in (Kind.PAY, Kind.BUY))
         for seat, chips in enumerate(hand.stacks):
-            assert 0 <= chips <= sum(min(other, start[seat]) for other in start)
+            assert 0 <= chips <= dead + sum(min(other, start[seat]) for other in start)
 
 
 def test_the_pots_hold_every_chip_and_are_numbered_as_the_awards_are(key, limit):
@@ -82,7 +84,9 @@ def test_an_action_is_always_offered_and_every_offered_one_works(key, limit):
             twin = hand.copy()
             twin.act(action)
             event = twin.view().log[len(hand.view().log)]
-            amount = legal.cost if action.move in (Move.CALL, Move.BRING_IN) else action.amount
+            amount = (
+                legal.cost if action.move in (Move.CALL, Move.BRING_IN, Move.PAY, Move.BUY) else action.amount
+            )
             assert (event.seat, event.amount) == (seat, amount)
         assert everything(hand) == before, "playing a copy changed the original"
 
@@ -116,23 +120,14 @@ def test_changing_hidden_cards_never_changes_what_another_seat_or_the_rail_sees(
             # Up to the showdown, which is where hidden cards start to matter.
             while not (view := played.view(viewer)).shown:
                 views.append(view)
-                seen.update(view.cards, view.board, upcards(played))
+                seen.update(
+                    view.cards, view.board, *(upcards(played, seat) for seat in range(len(view.stacks)))
+                )
                 if played.is_over:
                     break
                 played.act(loose_action(played, rng))
             if views:
                 assert views_with_other_hidden_cards(played, views, seen, rng) == views
-
-
-def upcards(hand):
-    """From the rules of stud, and not from a view, which might be leaking."""
-    view = hand.view()
-    if view.variant.bring_in:
-        first, latest = view.variant.streets[0], view.variant.streets[view.street]
-        for seat in range(len(view.stacks)):
-            cards = hand.view(seat).cards[first.down :]
-            # A seventh card is down. Where the last card is up instead, an earlier turn has yielded it.
-            yield from cards[:-1] if view.street and latest.down else cards
 
 
 def views_with_other_hidden_cards(hand, views, seen, rng):

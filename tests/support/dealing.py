@@ -1,16 +1,32 @@
 """Hands for the engine's tests: set up by the card, or played at random."""
 
+from itertools import product
 from random import Random
 
-from games.actions import BRING_IN, CALL, FOLD, Move, draw, raise_to
-from games.cards import DECK, parse_cards
+from games.actions import BRING_IN, BUY, CALL, DECLINE, FOLD, PAY, Move, draw, raise_to
+from games.cards import DECK, parse_cards, rank_label
 from games.deck import Deck
+from games.events import Kind
 from games.hand import Hand
 from games.history.script import ScriptedDeck
 from games.stakes import set_up, stakes_for
-from games.variants import VARIANTS, variant_of
+from games.variants import VARIANTS, baseball, variant_of
 
 EVERY_GAME = [(key, limit) for key, variant in VARIANTS.items() for limit in variant.limits]
+
+
+def _house_variants():
+    rng = Random("wilds")
+    pairings = product(("baseball", "baseball-five"), baseball.THREES.choices, baseball.FOURS.choices)
+    for number, (key, threes, fours) in enumerate(pairings):
+        wilds = " ".join(map(rank_label, rng.sample(range(2, 15), 1 + number % 3)))
+        yield variant_of(key, {"threes": threes, "fours": fours, "wilds": wilds})
+
+
+# Both games of Baseball with every pairing of threes and fours, and sampled wilds.
+HOUSE_VARIANTS = list(_house_variants())
+# For `random_hand`, which takes a key or a variant.
+EVERY_GAME_AND_HOUSE_RULE = [*EVERY_GAME, *((variant, variant.limits[0]) for variant in HOUSE_VARIANTS)]
 
 
 def deal(key, stacks, cards=(), board="", limit=None, posts=(), house_rules=(), **stakes):
@@ -32,6 +48,7 @@ def deal(key, stacks, cards=(), board="", limit=None, posts=(), house_rules=(), 
 def play(hand, actions):
     """Words such as `call fold 20 bring pat`, where a number is a bet or raise to that total."""
     plain = {"call": CALL, "check": CALL, "fold": FOLD, "bring": BRING_IN, "pat": draw(())}
+    plain |= {"pay": PAY, "buy": BUY, "decline": DECLINE}
     for word in actions.split():
         hand.act(plain[word] if word in plain else raise_to(int(word)))
     return hand
@@ -47,9 +64,28 @@ def events(hand, kind):
     return [event for event in hand.view().log if event.kind is kind]
 
 
+def upcards(hand, seat):
+    """From the rules of stud and the public choices, and not from what a view exposes, which might leak."""
+    view, street, declined = hand.view(seat), 0, set()
+    for event in view.log:
+        street = event.amount if event.kind is Kind.STREET else street
+        if (event.kind, event.seat) == (Kind.DECLINE, seat):
+            declined.add(street)
+    fours = dict(view.variant.house_rules).get("fours", "face up") if "baseball" in view.variant.key else None
+    cards = list(view.cards)
+    for number, street in enumerate(view.variant.streets):
+        del cards[: street.down]
+        to_come = street.up
+        while to_come and cards:
+            yield (card := cards.pop(0))
+            to_come -= not (card.rank == 4 and fours == "face up")
+            if card.rank == 4 and fours in ("face down", "bought") and number not in declined:
+                del cards[:1]
+
+
 def random_hand(key, limit, rng):
     """Any number of seats, some of them too short for their forced bets."""
-    variant = VARIANTS[key]
+    variant = VARIANTS.get(key, key)
     seats = rng.choice((2, rng.randint(2, variant.max_seats), variant.max_seats))
     stacks = [rng.randint(1, rng.choice((4, 30, 150, 1000, 1000))) for _ in range(seats)]
     stakes = stakes_for(variant, limit, ante=rng.choice((None, 0, 3)), cap=rng.choice((3, 3, 1, None)))
@@ -65,6 +101,8 @@ def loose_action(hand, rng):
         return draw(rng.sample(cards, rng.choice((0, 1, 2, len(cards), len(cards)))))
     if roll < 0.08 and Move.FOLD in legal.moves:
         return FOLD
+    if roll > 0.4 and Move.BUY in legal.moves:
+        return BUY
     if roll > 0.75 and legal.raise_to:
         return raise_to(rng.choice((legal.raise_to[0], rng.choice(legal.raise_to))))
     return legal.passive

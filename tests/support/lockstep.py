@@ -27,6 +27,20 @@ from games.variant import Limit
 from games.variants import VARIANTS
 from tests.support.dealing import loose_action
 
+
+class AceToFiveTripleDraw(pokerkit.FixedLimitDeuceToSevenLowballTripleDraw):
+    deck = pokerkit.Deck.REGULAR
+    hand_types = (pokerkit.RegularLowHand,)
+
+
+class FiveCardOmaha(pokerkit.PotLimitOmahaHoldem):
+    hole_dealing_count = 5
+
+
+class BigO(FiveCardOmaha):
+    hand_types = (pokerkit.OmahaHoldemHand, pokerkit.OmahaEightOrBetterLowHand)
+
+
 PEERS = {
     "badugi": pokerkit.FixedLimitBadugi,
     "razz": pokerkit.FixedLimitRazz,
@@ -37,6 +51,9 @@ PEERS = {
     "stud-hilo": pokerkit.FixedLimitSevenCardStudHighLowSplitEightOrBetter,
     "lowball": pokerkit.FixedLimitDeuceToSevenLowballTripleDraw,
     "lowball-single": pokerkit.NoLimitDeuceToSevenLowballSingleDraw,
+    "acefive": AceToFiveTripleDraw,
+    "omaha-five": FiveCardOmaha,
+    "big-o": BigO,
 }
 STRUCTURES = {
     Limit.FIXED: BettingStructure.FIXED_LIMIT,

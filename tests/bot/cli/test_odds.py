@@ -58,3 +58,14 @@ def test_bad_input_gets_one_line_naming_the_cause(capsys, arguments, cause):
     assert main(["odds", *arguments]) == 1
     [line] = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_house_rules_are_flags(capsys):
+    hands = ["baseball-five", "KcKd7h5s", "AcAdQhQs8c"]
+    assert main(["odds", *hands, "--wilds", "deuces", "--fours", "nothing", "--threes", "match-the-pot"]) == 0
+    # Two kings and four deuces, of 43 cards.
+    assert capsys.readouterr().out.startswith("14.0% K♣")
+    assert main(["odds", *hands, "--fours", "sideways"]) == 1
+    assert "Choose from face up, face down, bought, nothing" in capsys.readouterr().err
+    assert main(["odds", "razz", "As2d", "KcKd", "--wilds", "2"]) == 1
+    assert "Razz has no house rules" in capsys.readouterr().err

@@ -1,3 +1,4 @@
+import json
 import re
 import tomllib
 
@@ -70,3 +71,12 @@ def test_a_bad_option_is_one_line_that_names_it(options, cause, capsys):
     assert main(["simulate", *options.split()]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_house_rules_are_played_named_and_replayed(simulate, tmp_path, capsys):
+    report, text = simulate("baseball --hands 20 --threes match-the-pot --fours bought --wilds 2,J")
+    assert report.startswith("Baseball (fours: bought, threes: match the pot, wilds: 2 J), fixed limit")
+    assert all(f' {choice}"' in text for choice in ("pay", "buy", "decline"))
+    assert main(["replay", "--json", str(tmp_path / "hands.phhs")]) == 0
+    replayed = [json.loads(line)["finishing_stacks"] for line in capsys.readouterr().out.splitlines()]
+    assert replayed == [hand["finishing_stacks"] for hand in tomllib.loads(text).values()]

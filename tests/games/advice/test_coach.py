@@ -6,7 +6,7 @@ from games.actions import draw
 from games.advice.coach import coach
 from games.cards import parse_cards
 from games.variants import VARIANTS
-from tests.support.dealing import call_down, deal, loose_action, play, random_hand
+from tests.support.dealing import HOUSE_VARIANTS, call_down, deal, loose_action, play, random_hand
 
 # The game, the street, seat 0's cards, seat 1's or the board, and what seat 0 is told.
 LESSONS = [
@@ -175,7 +175,7 @@ def test_a_discarded_card_is_no_longer_an_out():
     assert "9 of 46 unseen cards make a badugi" in coach(hand.view(0))
 
 
-@pytest.mark.parametrize("key", VARIANTS)
+@pytest.mark.parametrize("key", [*VARIANTS, *HOUSE_VARIANTS], ids=str)
 def test_the_coach_changes_only_with_the_cards_seen_and_the_draws_left(key):
     rng, said = Random(1), {}
     for _ in range(3):
@@ -189,3 +189,13 @@ def test_the_coach_changes_only_with_the_cards_seen_and_the_draws_left(key):
             if hand.is_over:
                 break
             hand.act(loose_action(hand, rng))
+
+
+def test_the_coach_plays_by_the_tables_wilds_and_knows_a_face_down_extra_card_for_an_extra():
+    rules = {"wilds": "2", "fours": "face down"}
+    hand = deal("baseball-five", (500, 500), ("2c 4c Kd 9h 7s", "Ac Ad Qh Jc"), house_rules=rules)
+    # Five cards are held, and one is still to come. Any king, 9, 7, 4 or deuce helps: three of each.
+    assert coach(call_down(hand, until_street=2).view(0)).splitlines() == [
+        "Pair of kings with 9-7-4; your 2♣ is wild. 15 of 44 unseen cards make three of a kind.",
+        "3 of the 4 wilds are unseen.",
+    ]

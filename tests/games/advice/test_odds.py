@@ -7,15 +7,17 @@ import games.advice.odds
 from games.advice.odds import odds
 from games.cards import DECK, UNKNOWN, encode, parse_cards
 from games.errors import PokerError
-from games.variants import VARIANTS
+from games.variants import VARIANTS, variant_of
 
 DRAW_AND_KING_BADUGI = ("As 2d 3c", "Ks Qd Jc Ah")  # Any heart from the 4 to the king wins: 10 of 45.
 KINGS_AND_ACES_UP = ("Kc Kd 7h 2s", "Ac Ad Qh Qs 8c")
 
 
-def odds_of(key, *hands, board="", dead="", **options):
+def odds_of(key, *hands, board="", dead="", house_rules=(), **options):
     cards = [parse_cards(hand) for hand in hands]
-    return odds(VARIANTS[key], cards, board=parse_cards(board), dead=parse_cards(dead), **options)
+    return odds(
+        variant_of(key, house_rules), cards, board=parse_cards(board), dead=parse_cards(dead), **options
+    )
 
 
 def hits(outs, unseen, draws):
@@ -62,6 +64,20 @@ def test_a_face_up_four_to_come_earns_another_card():
     result = odds_of("baseball-five", *KINGS_AND_ACES_UP)
     assert result.exact
     assert result.shares[0] == pytest.approx(10 / 39 + three_fours * 29 / 39)
+
+
+@pytest.mark.parametrize("fours", ["face down", "bought"])
+def test_a_face_down_extra_card_is_dealt_once(monkeypatch, fours):
+    # Ten cards win. After a four there is one more card, which wins if it is one of those.
+    share, rules = 10 / 43 + 4 / 43 * 10 / 42, {"fours": fours}
+    assert odds_of("baseball-five", *KINGS_AND_ACES_UP, house_rules=rules).shares[0] == pytest.approx(share)
+    # A typed four is owed its card, and a typed extra card that is a four is owed none.
+    owed, paid = ((hand, KINGS_AND_ACES_UP[1]) for hand in ("Kc Kd 7h 2s 4h", "Kc Kd 7h 2s 4h 4d"))
+    assert odds_of("baseball-five", *owed, house_rules=rules).shares[0] == pytest.approx(10 / 42)
+    assert odds_of("baseball-five", *paid, house_rules=rules).trials == 1
+    monkeypatch.setattr(games.advice.odds, "_EXACT_WORK", 0)
+    sampled = odds_of("baseball-five", *KINGS_AND_ACES_UP, house_rules=rules)
+    assert not sampled.exact and sampled.shares[0] == pytest.approx(share, abs=2 * sampled.margin)
 
 
 def test_a_face_down_four_earns_nothing():

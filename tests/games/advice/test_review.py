@@ -57,3 +57,11 @@ def test_a_review_survives_the_trip_to_a_worker_and_ignores_hidden_cards():
 def test_a_short_stack_is_priced_on_the_chips_that_it_can_win():
     [decision] = review([(play(deal("holdem", (100, 2000)), "2000").view(0), CALL)])
     assert (decision.legal.cost, decision.pot) == (90, 10 + 100)
+
+
+def test_a_review_prices_a_three_by_the_tables_own_rules():
+    rules = {"threes": "match the pot", "wilds": "2"}
+    view = deal("baseball", (500, 500), ("2c 2d 3c", "6c 8d Kh"), house_rules=rules, ante=5).view(0)
+    [decision] = review(pickle.loads(pickle.dumps([(view, FOLD)])))
+    assert (decision.legal.cost, decision.pot, decision.advice.move) == (10, 10, Move.PAY)
+    assert decision.equity > 0.75

@@ -13,7 +13,17 @@ from games.history.record import history_of
 from games.history.writer import write_phh, write_phhs
 from games.variant import Limit
 from games.variants import VARIANTS
-from tests.support.dealing import EVERY_GAME, call_down, deal, loose_action, play, play_out, random_hand
+from tests.support.dealing import (
+    EVERY_GAME,
+    EVERY_GAME_AND_HOUSE_RULE,
+    HOUSE_VARIANTS,
+    call_down,
+    deal,
+    loose_action,
+    play,
+    play_out,
+    random_hand,
+)
 from tests.support.lockstep import choose, deep_setup
 
 STANDARD_CODES = {
@@ -76,19 +86,21 @@ def test_names_stay_text():
     assert (written["players"], written["variant"]) == (names, "FR")
 
 
-@pytest.mark.parametrize(("key", "limit"), EVERY_GAME)
+@pytest.mark.parametrize(("key", "limit"), EVERY_GAME_AND_HOUSE_RULE, ids=str)
 def test_every_export_replays_here_to_the_same_events_and_stacks(key, limit):
     histories = []
     for seed in range(12):
         rng = Random(f"export {key} {limit} {seed}")
         hand = play_out(random_hand(key, limit, rng), rng)
         histories += [history_of(hand, seen_by) for seen_by in ([], [0], range(len(hand.stacks)))]
-    assert [each[1:] for each in read_phh(write_phhs(histories))] == [each[1:] for each in histories]
+    read = read_phh(write_phhs(histories))
+    assert [each[1:] for each in read] == [each[1:] for each in histories]
+    assert {each.setup.variant for each in read} == {hand.setup.variant}
 
 
-@pytest.mark.parametrize("key", VARIANTS)
+@pytest.mark.parametrize("key", [*VARIANTS, *HOUSE_VARIANTS], ids=str)
 def test_an_export_of_a_hand_in_play_replays_as_far_as_it_goes(key):
-    rng = Random(key)
+    rng = Random(str(key))
     hand = random_hand(key, None, rng)
     for _ in range(25):
         if not hand.is_over:

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from random import Random
+from statistics import mode
 
 import pytest
 
-from games.actions import FOLD, Move
+from games.actions import BUY, DECLINE, FOLD, PAY, Move
 from games.advice.coach import coach
 from games.deck import Deck
 from games.hand import Hand
@@ -16,7 +17,7 @@ from games.ranking.low import ACE_TO_FIVE
 from games.stakes import set_up, stakes_for
 from games.variant import Limit
 from games.variants import VARIANTS
-from tests.support.dealing import EVERY_GAME, call_down, deal, loose_action, play, random_hand
+from tests.support.dealing import EVERY_GAME_AND_HOUSE_RULE, call_down, deal, loose_action, play, random_hand
 
 LEVELS = pytest.mark.parametrize("player", [PLAYERS["casual"], PLAYERS["strong"]], ids=["casual", "strong"])
 
@@ -24,14 +25,18 @@ LEVELS = pytest.mark.parametrize("player", [PLAYERS["casual"], PLAYERS["strong"]
 def ask_both_players(hand, rng):
     """Loose play reaches odd spots. At some of them, the engine must accept each player's choice."""
     while not hand.is_over:
-        for name in ("casual", "strong") if rng.random() < 1 / len(hand.view().live) else ():
+        for name in (
+            ("casual", "strong")
+            if hand.view().is_choosing or rng.random() < 1 / len(hand.view().live)
+            else ()
+        ):
             action = PLAYERS[name](hand.view(hand.actor), rng)
             assert action != FOLD or not hand.legal.can_check
             hand.copy().act(action)
         hand.act(loose_action(hand, rng))
 
 
-@pytest.mark.parametrize(("key", "limit"), EVERY_GAME)
+@pytest.mark.parametrize(("key", "limit"), EVERY_GAME_AND_HOUSE_RULE, ids=str)
 def test_every_choice_is_legal_at_any_table_with_short_stacks(key, limit):
     rng = Random(f"{key} {limit}")
     for _ in range(3):
@@ -108,3 +113,34 @@ def test_only_a_premium_hand_calls_a_huge_all_in(player, cards, calls):
 def test_a_no_limit_opening_raise_is_a_few_blinds(player):
     view = deal("holdem", (1000, 1000), ("", "As Ah"), limit=Limit.NO_LIMIT).view(1)
     assert 20 <= max(player(view, Random(seed)).amount for seed in range(8)) <= 40
+
+
+def usual_choice(player, hand):
+    return mode(player(hand.view(hand.actor), Random(seed)) for seed in range(9))
+
+
+@LEVELS
+@pytest.mark.parametrize(("down", "choice"), [("9c 9d", PAY), ("2c 7d", FOLD)])
+def test_a_dear_three_is_paid_for_only_with_a_good_hand(player, down, choice):
+    cards = (f"{down} Qh 5s 3c", "6c 8d Ah As 9h")
+    hand = deal("baseball", (500, 500), cards, house_rules={"threes": "match the pot"}, ante=30)
+    assert usual_choice(player, call_down(hand, until_street=2)) == choice
+
+
+def test_strong_pays_for_a_three_when_it_is_cheap_for_the_pot_and_folds_the_same_cards_when_it_is_not():
+    def choice(ante):
+        rules = {"threes": "match the pot", "wilds": "2"}
+        hand = deal("baseball", (9000, 9000), ("5c 8d 3c", "6c 7d Ah"), house_rules=rules, ante=ante)
+        return usual_choice(PLAYERS["strong"], hand)
+
+    # Both cost five big bets.
+    assert (choice(2000), choice(50)) == (PAY, FOLD)
+
+
+@LEVELS
+@pytest.mark.parametrize(("down", "ante", "choice"), [("9c Kd", 100, BUY), ("2c 7d", 1, DECLINE)])
+def test_a_card_is_bought_only_when_the_pot_is_worth_it(player, down, ante, choice):
+    hand = deal(
+        "baseball", (500, 500), (f"{down} 4c", "6c 8d Ah"), house_rules={"fours": "bought"}, ante=ante
+    )
+    assert usual_choice(player, hand) == choice

@@ -7,7 +7,7 @@ import pytest
 
 from games import rank_hand
 from games.cards import DECK, parse_cards
-from games.ranking.high import HIGH
+from games.ranking.high import High
 from games.variants.baseball import THREES_AND_NINES_WILD as BASEBALL
 
 WILD_RANKS = (3, 9)
@@ -58,9 +58,17 @@ def test_all_2598960_baseball_hands_give_the_known_counts():
     ]
 
 
-@pytest.mark.parametrize(("size", "wild_ranks"), [*product(range(5, 12), [WILD_RANKS]), (5, ()), (7, ())])
+@pytest.mark.parametrize(
+    ("size", "wild_ranks"),
+    [
+        *product(range(5, 12), [WILD_RANKS]),
+        *product((5, 7), [(), *((rank,) for rank in range(2, 15))]),
+        *product((5, 7, 11), [(2, 14), (4, 5), (10, 13), (2, 3, 4), (5, 10, 14), (12, 13, 14), (3, 7, 9)]),
+    ],
+    ids=str,
+)
 def test_ranking_agrees_with_trying_every_substitution(size, wild_ranks):
-    ranking, rng, hands = BASEBALL if wild_ranks else HIGH, Random(size), []
+    ranking, rng, hands = High(wild_ranks), Random(size), []
     for _ in range(600 if size < 8 else 150):
         # Decks with few suits or ranks make the rare hands common.
         suits, ranks = rng.choice(((4, 13), (4, 13), (2, 13), (1, 13), (4, 4)))
@@ -68,6 +76,7 @@ def test_ranking_agrees_with_trying_every_substitution(size, wild_ranks):
         cards = tuple(rng.sample([card for card in DECK if card.suit < suits and card.rank in chosen], size))
         expected, strength = plain_best(cards, wild_ranks), ranking.strength(cards)
         assert ranking.read(strength) == expected, cards
+        assert len(ranking.rank(cards).cards) == 5
         hands.append((expected, strength))
     for (worse, weaker), (better, strength) in pairwise(sorted(hands)):
         assert strength == weaker if better == worse else strength > weaker
@@ -114,3 +123,9 @@ def test_omaha_plays_exactly_two_hole_cards_chosen_apart_for_each_half():
     both = rank_hand("omaha-hilo", "Kc Kd Ac 2d", "Kh 8h 7d 6s Jc")
     assert str(both) == "three kings with J-8 and eight-low 8-7-6-2-A"
     assert str(rank_hand("omaha-hilo", "Ac 2d 3h 4s", "5c 6d Kh Qs Jc").halves[1]) == "no low"
+
+
+def test_with_five_hole_cards_exactly_two_still_play():
+    assert str(rank_hand("omaha-five", "Ah Qc Jd 6s Ts", "Kh 9h 5h 2h 3c")) == "ace-high A-K-Q-9-5"
+    both = rank_hand("Big O", "Kc Ac 9s Kd 2d", "Kh 8h 7d 6s Jc")
+    assert str(both) == "three kings with J-8 and eight-low 8-7-6-2-A"

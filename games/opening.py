@@ -1,0 +1,35 @@
+"""Who acts first in a betting round, and at what size of bet."""
+
+from collections.abc import Sequence
+
+from games.betting import Betting
+from games.cards import UNKNOWN, Cards, known
+from games.stakes import Setup
+from games.variant import Limit, Street
+
+
+def open_first_round(betting: Betting, setup: Setup, street: Street, exposed: Sequence[Cards]) -> None:
+    blinds = setup.blinds
+    if stud := setup.variant.bring_in:
+        upcards = [exposed[seat][street.down] for seat in betting.live]
+        # A history may leave out an upcard that did not matter.
+        worst = max(known(upcards), key=stud.upcard, default=UNKNOWN)
+        betting.open_with_bring_in(betting.live[upcards.index(worst)])
+    elif len(blinds) == 2 and any(blinds):
+        betting.open(1)  # Heads-up, the button acts first.
+    else:
+        # Left of the big blind, which is the later of two equal ones.
+        betting.open(len(blinds) - blinds[::-1].index(max(blinds)))
+
+
+def open_later_round(betting: Betting, setup: Setup, street: Street, exposed: Sequence[Cards]) -> None:
+    stakes, stud = setup.stakes, setup.variant.bring_in
+    size = stakes.big_bet if street.big_bet and stakes.limit is Limit.FIXED else stakes.small_bet
+    first, open_pair = 0, False
+    if stud:
+        boards = [known(exposed[seat]) for seat in betting.live]
+        first = betting.live[boards.index(max(boards, key=stud.board.strength))]
+        if street.open_pair_allows_big_bet:
+            open_pair = any(len({card.rank for card in board}) < len(board) for board in boards)
+    betting.start_round(size, stakes.big_bet if open_pair else size)
+    betting.open(first)
