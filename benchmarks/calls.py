@@ -1,4 +1,4 @@
-"""Calls to Discord for each action of six-handed Badugi, counted in simcord."""
+"""Calls to Discord that six-handed hands make, counted in simcord."""
 
 import asyncio
 from functools import partial
@@ -14,13 +14,15 @@ HANDS = 30
 async def main():
     print(f"{'':44}{'actions':>8}{'calls':>8}{'global':>8}{'uploads':>8}")
     for name, play in (
-        ("checked down, standing pat, one panel open", checked_down),
-        (f"{HANDS} ordinary hands, every panel open", partial(ordinary_play, hands=HANDS)),
+        ("Razz checked down, plain DMs", partial(checked_down, game="razz")),
+        ("Badugi checked down, plain DMs", partial(checked_down, game="badugi")),
+        (f"{HANDS} Badugi hands, seats in the channel", partial(ordinary_play, hands=HANDS, seat="channel")),
+        (f"{HANDS} Badugi hands, seats by DM", partial(ordinary_play, hands=HANDS, seat="dm")),
     ):
         with TemporaryDirectory() as folder:
             async with open_server(Path(folder, "poker.db")) as server:
                 calls, actions = await play(server)
-        print(f"{name:44}{actions:8}" + "".join(f"{figure:8.2f}" for figure in calls))
+        print(f"{name:44}{actions:8}" + "".join(f"{figure:8}" for figure in calls))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Settings, from the environment or a `.env` file in the working directory."""
 
 import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,9 +10,10 @@ from dotenv.parser import parse_stream
 from bot.tables.rules.step import Pace
 from games.errors import PokerError
 
-SETTINGS = ("DISCORD_TOKEN", "DATABASE_PATH", "HAND_PAUSE_SECONDS", "LOG_LEVEL")
+SETTINGS = ("DISCORD_TOKEN", "DATABASE_PATH", "HAND_PAUSE_SECONDS", "LOG_LEVEL", "KEEP_HANDS_DAYS")
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _LONGEST_PAUSE = 300
+_MOST_DAYS = 36_500
 
 
 class ConfigError(PokerError):
@@ -26,6 +28,7 @@ class Config:
     database_path: Path = Path("poker.db")
     pace: Pace = field(default_factory=Pace)
     log_level: str = "INFO"
+    keep_hands_days: int | None = None  # None keeps them for ever.
 
     def require_token(self) -> str:
         if not self.token:
@@ -38,7 +41,9 @@ class Config:
 def load_config(env_file: Path = Path(".env")) -> Config:
     """The environment wins over the file, and an empty value takes the default."""
     saved = _read(env_file) if env_file.is_file() else {}
-    token, path, pause, level = ((os.environ.get(name) or saved.get(name) or "").strip() for name in SETTINGS)
+    token, path, pause, level, days = (
+        (os.environ.get(name) or saved.get(name) or "").strip() for name in SETTINGS
+    )
     if level and level.upper() not in _LOG_LEVELS:
         raise ConfigError("LOG_LEVEL must be one of {levels}.", levels=", ".join(_LOG_LEVELS))
     if not path.isprintable():
@@ -48,6 +53,7 @@ def load_config(env_file: Path = Path(".env")) -> Config:
         database_path=Path(os.path.expanduser(path or Config.database_path)),  # noqa: PTH111 (Path's raises)
         pace=Pace(_seconds(pause)) if pause else Pace(),
         log_level=level.upper() or Config.log_level,
+        keep_hands_days=_days(days) if days else None,
     )
 
 
@@ -77,4 +83,13 @@ def _seconds(text: str) -> float:
         pass
     raise ConfigError(
         "HAND_PAUSE_SECONDS must be a number from 0 to {most}, like 8 or 2.5.", most=_LONGEST_PAUSE
+    )
+
+
+def _days(text: str) -> int:
+    if re.fullmatch(r"[0-9]{1,5}", text) and 1 <= int(text) <= _MOST_DAYS:
+        return int(text)
+    raise ConfigError(
+        "KEEP_HANDS_DAYS must be a whole number from 1 to {most}, like 90, or empty to keep every hand.",
+        most=_MOST_DAYS,
     )

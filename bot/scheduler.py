@@ -47,6 +47,15 @@ class Scheduler:
         self._running.add(task)
         task.add_done_callback(self._finished)
 
+    def adopt_current_task(self) -> None:
+        """Have `stop` end this task too."""
+        task = asyncio.current_task()
+        assert task
+        if self.is_stopped:
+            raise asyncio.CancelledError
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+
     async def stop(self) -> None:
         self.is_stopped = True
         for task in self._running:

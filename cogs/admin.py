@@ -10,13 +10,14 @@ from discord.app_commands import Choice, Range
 
 from bot.chat.client import Interaction, PokerBot
 from bot.chat.interactions import reports
+from bot.chat.interactions import selftest as self_test
 from bot.display.admin import admin_log_frame, server_settings_text
+from bot.display.names import safe_name
 from bot.display.news import answer_text
-from bot.display.words import safe_name
 from bot.nights.zones import find_zone, zones_like
 from bot.storage import admin as admin_log
 from bot.storage import players
-from bot.storage.person import Person
+from bot.storage.person import CardStyle, Person
 from bot.storage.servers import Server
 from bot.tables.errors import NotAllowed, TableError
 from bot.tables.rules import hosting
@@ -32,10 +33,14 @@ admin = app_commands.Group(
 )
 
 
-async def _manager(interaction: Interaction) -> Person:
+def _require_manager(interaction: Interaction) -> None:
     # A server can hand a command to anyone, whatever its default permissions.
     if not interaction.permissions.manage_guild:
         raise NotAllowed("Only a member with Manage Server can do that.")
+
+
+async def _manager(interaction: Interaction) -> Person:
+    _require_manager(interaction)
     return await interaction.client.request(interaction).enrol()
 
 
@@ -73,17 +78,19 @@ async def void(interaction: Interaction) -> None:
     await request.reply.say(answer_text(answers))
 
 
-@admin.command(description="See or set this server's starting chips, daily amount and time zone")
+@admin.command(description="See or set this server's starting chips, daily amount, time zone and card style")
 @app_commands.describe(
     starting_chips="What a new player begins with",
     daily_chips="What /daily pays",
     timezone="For /night and /daily: a city, like Europe/London",
+    cards="Draw cards as emoji, or as text for everyone",
 )
 async def settings(
     interaction: Interaction,
     starting_chips: Chips | None = None,
     daily_chips: Chips | None = None,
     timezone: Range[str, 1, 60] | None = None,
+    cards: Literal["emoji", "text"] | None = None,
 ) -> None:
     server = await _change(
         interaction,
@@ -91,8 +98,10 @@ async def settings(
             starting_chips=starting_chips or old.starting_chips,
             daily_chips=daily_chips or old.daily_chips,
             zone=find_zone(timezone) if timezone else old.zone,
+            cards=CardStyle(cards or old.cards),
         ),
     )
+    interaction.client.request(interaction).open_tables.emoji.set_style(server.id, server.cards)
     await interaction.client.request(interaction).reply.say(server_settings_text(server))
 
 
@@ -167,6 +176,14 @@ async def newseason(interaction: Interaction) -> None:
     server = await _change(interaction, lambda old: old._replace(season=old.season + 1))
     request = interaction.client.request(interaction)
     await request.reply.show(await reports.final_standings(request, server.season - 1), public=True)
+
+
+@admin.command(
+    description="Try everything that a table needs in this channel, and say how to mend what fails"
+)
+async def selftest(interaction: Interaction) -> None:
+    _require_manager(interaction)
+    await self_test.run(interaction.client.request(interaction))
 
 
 @admin.command(description="What managers have done lately")

@@ -7,7 +7,8 @@ from discord.app_commands import Choice, Range
 from bot.chat.client import Interaction, PokerBot
 from bot.chat.interactions import reports
 from bot.display.buttons import Leaderboard
-from bot.display.standings import BoardKind, stats_frame
+from bot.display.charts import stats_frame
+from bot.display.standings import BoardKind
 from bot.storage import daily as daily_grant
 from bot.storage import hands, players, totals
 from games.variants import GAMES

@@ -34,7 +34,8 @@ def game_commands(game: Game) -> app_commands.Group:
 
     @group.command(description=f"How {game.name} is played, with an example")
     async def rules(interaction: Interaction) -> None:
-        await interaction.client.request(interaction).reply.show(rules_frame(game))
+        request = interaction.client.request(interaction)
+        await request.reply.show(rules_frame(game.default, await request.own_art()))
 
     return group
 

@@ -11,7 +11,7 @@ from bot.chat.client import Interaction
 from bot.chat.interactions.opening import open_table
 from bot.tables.amounts import MAX_CHIPS
 from bot.tables.lineup import Offer
-from bot.tables.terms import Options
+from bot.tables.terms import LONGEST_CLOCK, Options
 from games.variants import VARIANTS
 
 VARIANT_CHOICES = [Choice(name=variant.name, value=key) for key, variant in VARIANTS.items()]
@@ -46,7 +46,11 @@ def table_options(
         Option("seats", Range[int, 2, max_seats], f"Seats at the table, 2 to {max_seats} (default 6)"),
         Option("buy_in", Chips, buy_in),
         Option("cap", Range[int, 0, 20], "Raises a round in fixed limit, or 0 for no cap (default 3)"),
-        Option("clock", Range[int, 15, 600], "Seconds a turn, 15 to 600 (default 60)"),
+        Option(
+            "clock",
+            Range[int, 15, LONGEST_CLOCK],
+            "Seconds a turn (default 60). For a slow game by DM, 3600 is an hour and 86400 a day",
+        ),
         Option(
             "computers", Range[int, 0, max_seats - 1], "Computer opponents. They make it a practice table"
         ),

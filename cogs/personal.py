@@ -1,12 +1,21 @@
 """Help, and a player's own settings and data."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from discord import app_commands
 
 from bot.chat.client import Interaction, PokerBot
 from bot.display.guides import help_frame
 from bot.display.privacy import privacy_frame
+from bot.display.settings import CARDS, PINGS, SEATS, settings_text
 from bot.storage import players, totals
+from bot.storage.person import CardStyle, PingTime, SeatPlace
 from bot.storage.totals import Tally
+
+
+def _choices(names: Mapping[Any, str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=name, value=str(value)) for value, name in names.items()]
 
 
 @app_commands.command(name="help", description="How to start playing")
@@ -14,16 +23,34 @@ async def show_help(interaction: Interaction) -> None:
     await interaction.client.request(interaction).reply.show(help_frame())
 
 
-@app_commands.command(description="Turn DMs and hints on or off for yourself")
-@app_commands.describe(dms="Send my cards by DM", hints="Show coaching and suggested discards in My cards")
-async def settings(interaction: Interaction, dms: bool | None = None, hints: bool | None = None) -> None:
+@app_commands.command(description="See or change your DMs, hints, pings, cards and seat")
+@app_commands.describe(
+    dms="Send my cards by DM",
+    hints="Show coaching and the suggested draw at my seat",
+    ping="When to tell me that it is my turn",
+    cards="Draw the cards that only I see as emoji, or as text",
+    seat="Where I have my cards and buttons",
+)
+@app_commands.choices(ping=_choices(PINGS), cards=_choices(CARDS), seat=_choices(SEATS))
+async def settings(
+    interaction: Interaction,
+    dms: bool | None = None,
+    hints: bool | None = None,
+    ping: str | None = None,
+    cards: str | None = None,
+    seat: str | None = None,
+) -> None:
     request = interaction.client.request(interaction)
-    person = await request.enrol()
-    dms, hints = person.dms if dms is None else dms, person.hints if hints is None else hints
-    await request.manager.update_person(person, dms=dms, hints=hints)
-    await request.reply.say(
-        f"DMs are **{'on' if dms else 'off'}** and hints are **{'on' if hints else 'off'}**."
-    )
+    given = {
+        "dms": True if seat == SeatPlace.DM and dms is None else dms,
+        "hints": hints,
+        "ping": ping and PingTime(ping),
+        "cards": cards and CardStyle(cards),
+        "seat": seat and SeatPlace(seat),
+    }
+    if changes := {name: value for name, value in given.items() if value is not None}:
+        await request.manager.update_person(await request.enrol(), **changes)
+    await request.reply.say(settings_text(await request.enrol()))
 
 
 @app_commands.command(description="See, export or erase what is stored about you")

@@ -25,8 +25,9 @@ _BOARD = "The shared cards, in Hold'em and Omaha"
 @app_commands.describe(game="The game", hands=_HANDS, board=_BOARD)
 @app_commands.choices(game=VARIANT_CHOICES)
 async def compare(interaction: Interaction, game: str, hands: Typed, board: Typed = "") -> None:
-    frame = compare_frame(VARIANTS[game], parse_hands(hands), parse_cards(board))
-    await interaction.client.request(interaction).reply.show(frame, public=True)
+    request = interaction.client.request(interaction)
+    frame = compare_frame(VARIANTS[game], parse_hands(hands), parse_cards(board), request.public_art)
+    await request.reply.show(frame, public=True)
 
 
 @app_commands.command(description="Each typed hand's share of the pot")
@@ -53,7 +54,7 @@ async def odds(
             request.server_id, work_out_odds, variant, held, board=shared, dead=gone, draws=draws
         )
     # Private, since the cards typed may be the asker's own in a live hand.
-    await request.reply.show(odds_frame(variant, held, shared, gone, shares))
+    await request.reply.show(odds_frame(variant, held, shared, gone, shares, await request.own_art()))
 
 
 @app_commands.command(description="Your recent hands, with a file of them for poker tools")
@@ -66,7 +67,7 @@ async def history(interaction: Interaction, hands: Range[int, 1, 200] = 20) -> N
         people = await players.people(
             request.database, {player for past in recent for player in past.players}
         )
-        frame = await asyncio.to_thread(history_frame, recent, people)
+        frame = await asyncio.to_thread(history_frame, recent, people, await request.own_art())
     await request.reply.show(frame)
 
 

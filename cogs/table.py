@@ -28,7 +28,9 @@ async def _request(interaction: Interaction, rule: Callable[[Step, Caller], None
 @app_commands.describe(buy_in="Chips to sit with (default: the table's buy-in)")
 async def join(interaction: Interaction, buy_in: Chips | None = None) -> None:
     request = interaction.client.request(interaction)
-    await request.reply.say(await sitting.join(request, request.table_here().table, buy_in))
+    here = request.table_here()
+    await request.reply.show(await sitting.join(request, here, buy_in))
+    here.answered(request.reply)
 
 
 @table.command(description="Cash out. In a hand, you fold in turn and leave after it")
@@ -36,7 +38,7 @@ async def leave(interaction: Interaction) -> None:
     await _request(interaction, lambda step, caller: seating.leave(step, caller.player))
 
 
-@table.command(description="Skip the next hands, keeping your seat for ten minutes")
+@table.command(description="Skip the next hands, keeping your seat for ten minutes, or longer in a slow game")
 async def sitout(interaction: Interaction) -> None:
     await _request(interaction, lambda step, caller: seating.sit_out(step, caller.player))
 
@@ -51,10 +53,15 @@ async def rebuy(interaction: Interaction, amount: Chips | None = None) -> None:
 
 @table.command(description="Bring the table to the bottom of the channel")
 async def show(interaction: Interaction) -> None:
-    interaction.client.request(interaction).table_here().publisher.repost()
-    await interaction.client.request(interaction).reply.say(
-        "The table is coming to the bottom of the channel."
+    request = interaction.client.request(interaction)
+    here = request.table_here()
+    request.require_permissions()
+    here.publisher.repost()
+    doubt = "Discord refused the table last time, so I am trying again."
+    await request.reply.say(
+        doubt if here.publisher.is_refused else "The table is coming to the bottom of the channel."
     )
+    here.answered(request.reply)
 
 
 @table.command(description="Host: close the table after this hand and return the chips")

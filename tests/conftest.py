@@ -1,8 +1,12 @@
 import logging
+import sys
 
 import pytest
 
 from tests.support.simulated_server import open_server
+
+# They signal real processes, limit their files and read /proc.
+collect_ignore = [] if sys.platform == "linux" else ["process", "support/loopback"]
 
 
 @pytest.fixture

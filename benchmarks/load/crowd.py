@@ -100,7 +100,7 @@ async def fold(crowd, game):
 
 
 async def play_poker(crowd, game):
-    """Mostly call, sometimes raise or fold, and draw what the panel suggests."""
+    """Mostly call, sometimes raise or fold, and draw what the seat suggests."""
 
     def choose():
         luck = crowd.rng.random()
@@ -119,9 +119,9 @@ async def _take_turn(crowd, game, choose):
     interaction = await crowd.click(player, table, label)
     if not interaction.response_type:
         return
-    if label == "Draw":
-        panel = await told(interaction)
-        await crowd.click(player, panel, "Suggested" if "Suggested" in str(panel.labels) else "Stand pat")
+    if label == "Draw…":
+        seat = await told(interaction)
+        await crowd.click(player, seat, seat.labels[0])
     async with asyncio.timeout(60):
         while game.turn == turn:
             await asyncio.sleep(0.02)

@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat.api.emoji import CardEmojiSet
 from bot.chat.api.failures import CALL_FAILED, classify
 from bot.chat.api.member_names import MemberNames
 from bot.chat.api.outbox import Outbox
@@ -77,7 +78,8 @@ class PokerBot(commands.AutoShardedBot):
         clock = Clock(lambda: discord.utils.utcnow().timestamp())
         self.manager = TableManager(database, clock, rng or SystemRandom(), pace, self._play_worker)
         outbox = Outbox(self, self.manager)
-        self._open_tables = OpenTables(self.manager, outbox)
+        self._emoji = CardEmojiSet(self, outbox, self.manager.scheduler)
+        self._open_tables = OpenTables(self.manager, outbox, self._emoji)
         self._calendar = Calendar(self, self.manager, self._open_tables, outbox)
         self._gateway = GatewayWatch(self, self.manager, self._open_tables)
         self.manager.is_reachable = self._gateway.is_alive
@@ -86,6 +88,8 @@ class PokerBot(commands.AutoShardedBot):
         for name in COGS:
             await self.load_extension(f"cogs.{name}")
         await self._sync_commands()
+        self._emoji.text_servers = await servers.with_text_cards(self.database)
+        self._emoji.start()
         await self.manager.resume()
         await self._open_tables.resume()
         await expire_daily(self.database, self.manager.scheduler)
@@ -175,9 +179,16 @@ class PokerBot(commands.AutoShardedBot):
             await servers.save_synced_commands(self.database, digest)
 
     def _new_request(self, interaction: Interaction) -> Request:
+        self.manager.scheduler.adopt_current_task()  # So that it ends before the database closes.
         reply = Reply(interaction, self.manager.scheduler)
         return Request(
-            reply, self.manager, self._open_tables, self._slow_commands, self._member_names, self._calendar
+            reply,
+            self.manager,
+            self._open_tables,
+            self._slow_commands,
+            self._member_names,
+            self._calendar,
+            interaction.guild_id or 0,
         )
 
     def _messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:

@@ -3,9 +3,9 @@
 import asyncio
 from math import inf
 
-import aiohttp
 import discord
 
+from bot.chat.api.probe import PROBE_SECONDS, probe
 from bot.chat.messages.open_tables import OpenTables
 from bot.chat.messages.table_messages import TableMessages
 from bot.tables.dealer import Freeze
@@ -14,7 +14,6 @@ from bot.tables.state.phase import CloseReason
 from bot.tables.state.table import Table
 
 _REDRAWS_A_SECOND = 25
-_PROBE_SECONDS = 3
 _LONGEST_SILENCE = 180  # The library notices a dead link well within this, so after it the probe is at fault.
 
 
@@ -65,10 +64,10 @@ class GatewayWatch:
             messages.changed(messages.table)
 
     async def is_alive(self, table: Table) -> bool:
-        """A link can be dead for a minute before the library notices, so ask it for something and see."""
+        """Whether a tap on this table would reach the bot."""
         shard, now = self._shard_of(table.server_id), self._manager.scheduler.monotonic()
         server, me = self._bot.get_guild(table.server_id), self._bot.user
-        if server is None or me is None or now - self._heard_at.get(shard, -inf) < _PROBE_SECONDS:
+        if server is None or me is None or now - self._heard_at.get(shard, -inf) < PROBE_SECONDS:
             return True
         # Tables share a probe, since a connection may send only 120 things a minute.
         if shard not in self._probes or self._probes[shard].done():
@@ -78,12 +77,9 @@ class GatewayWatch:
         return now - self._silent_since.setdefault(shard, now) > _LONGEST_SILENCE
 
     async def _probe(self, server: discord.Guild, user_id: int) -> bool:
-        try:
-            await asyncio.wait_for(server.query_members(user_ids=[user_id], cache=False), _PROBE_SECONDS)
-        except (OSError, RuntimeError, aiohttp.ClientError, discord.DiscordException):
-            return False
-        self.heard(server.id)
-        return True
+        if is_alive := await probe(server, user_id):
+            self.heard(server.id)
+        return is_alive
 
     def _shard_of(self, server_id: int) -> int:
         return (server_id >> 22) % (self._bot.shard_count or 1)

@@ -8,9 +8,11 @@ from contextlib import asynccontextmanager, suppress
 import aiohttp
 import discord
 
+from bot.chat import upkeep
 from bot.chat.client import PokerBot
 from bot.chat.interactions.opening import INVITE_PERMISSIONS
 from bot.config import Config, ConfigError
+from bot.storage import health
 from bot.storage.database import open_database
 from games.errors import PokerError
 
@@ -29,6 +31,10 @@ async def serve(config: Config) -> None:
         _plain_errors(),
         PokerBot(database, config.pace) as bot,
     ):
+        health.clear(config.database_path)
+        bot.manager.scheduler.spawn(upkeep.report_health(bot, config.database_path))
+        if config.keep_hands_days:
+            bot.manager.scheduler.spawn(upkeep.drop_old_hands(database, config.keep_hands_days))
 
         async def connect() -> None:
             await bot.login(token)
@@ -57,6 +63,12 @@ async def _plain_errors() -> AsyncIterator[None]:
     except discord.LoginFailure:
         raise ConfigError(
             "Discord refused DISCORD_TOKEN. Reset it on your application's Bot page and copy it again."
+        ) from None
+    except aiohttp.ClientConnectorCertificateError:
+        raise Unreachable(
+            "Discord's certificate cannot be checked, since this Python has no trusted certificates or "
+            "something is intercepting the connection. "
+            "On macOS, run Install Certificates.command in Python's folder."
         ) from None
     except (
         aiohttp.ClientError,

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from bot.display.frame import Frame
-from bot.display.names import name_of
-from bot.display.words import channel_links, countdown, safe_name
+from bot.display.names import name_of, safe_name
+from bot.display.words import channel_links, countdown
 from bot.storage.admin import AdminAction, LogEntry
 from bot.storage.person import Person
 from bot.storage.servers import Server
@@ -33,7 +33,8 @@ def server_settings_text(server: Server) -> str:
     return (
         f"New players start with **{server.starting_chips:,}** chips, "
         f"and /daily pays **{server.daily_chips:,}**. "
-        f"Tables open in {channels}. The time zone is `{server.zone}`. This is season {server.season}."
+        f"Tables open in {channels}. Cards are {server.cards}. The time zone is `{server.zone}`. "
+        f"This is season {server.season}."
     )
 
 

@@ -92,6 +92,55 @@ class ShowRules(AtTable, tag="rules", frozen=True):
     """Show the rules of the table's game."""
 
 
+class GameMenu(InHand, tag="games", frozen=True):
+    """The menu of games in dealer's choice."""
+
+
+class More(AtTable, tag="more", frozen=True):
+    """Open the private menu of everything that is not a move."""
+
+
+class Tool(IntEnum):
+    """What the More menu can do."""
+
+    SIT = 0
+    SIT_OUT = 1
+    ADD_CHIPS = 2
+    LEAVE = 3
+    PAUSE = 4
+    RESUME = 5
+    LAST_ORBIT = 6
+    END = 7
+    COMPUTER = 8
+    STRONG_COMPUTER = 9
+
+
+class UseTool(AtTable, tag="tool", frozen=True):
+    """A button of the More menu. The answer takes the menu's place."""
+
+    tool: Tool
+
+
+class Show(InHand, tag="show", frozen=True):
+    """Turn one's own cards up after the hand."""
+
+
+class PlayHere(AtTable, tag="play-here", frozen=True):
+    """Make this DM the player's seat."""
+
+
+class Pay(Play, tag="pay", frozen=True):
+    """Match the pot for an upcard that demands it."""
+
+
+class Buy(Play, tag="buy", frozen=True):
+    """Buy the extra card that an upcard offers."""
+
+
+class Decline(Play, tag="decline", frozen=True):
+    """Do without that card."""
+
+
 class Fold(Play, tag="fold", frozen=True):
     """Fold, after a question if checking is free."""
 
@@ -133,7 +182,7 @@ class MoreTime(OnTurn, tag="time", frozen=True):
 
 
 class MyCards(AtTable, tag="cards", frozen=True):
-    """Open the player's private message."""
+    """Open the player's seat in the channel, or leave the picker."""
 
 
 class Pick(OnTurn, tag="pick", frozen=True):
@@ -218,12 +267,29 @@ class CancelNight(OfNight, tag="night-cancel", frozen=True):
     is_once: bool
 
 
+class SelfTestTap(_Command, tag="selftest", frozen=True):
+    """Shows a running self-test that a tap in a DM arrives."""
+
+
 NightCommand = ChooseTime | Attend | CancelNight
-SeatingCommand = Sit | Leave | Deal | AddComputer | ChooseGame | ShowRules
-TurnCommand = Fold | FoldAnyway | Call | BringIn | Raise | AskAmount | TypedAmount | Draw | MoreTime
-PanelCommand = MyCards | Pick | PickAhead | Mark | ChooseAhead | UndoAhead
+TableCommand = Sit | Leave | Deal | AddComputer | ChooseGame | GameMenu | ShowRules | More | UseTool | Show
+TurnCommand = (
+    Fold
+    | FoldAnyway
+    | Call
+    | BringIn
+    | Pay
+    | Buy
+    | Decline
+    | Raise
+    | AskAmount
+    | TypedAmount
+    | Draw
+    | MoreTime
+)
+SeatCommand = MyCards | PlayHere | Pick | PickAhead | Mark | ChooseAhead | UndoAhead
 ReportCommand = Review | Leaderboard | Export | Erase
-Command = SeatingCommand | TurnCommand | PanelCommand | ReportCommand | NightCommand
+Command = TableCommand | SelfTestTap | TurnCommand | SeatCommand | ReportCommand | NightCommand
 _BY_VERB: dict[str, type[Command]] = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
 VERBS = tuple(_BY_VERB)
 

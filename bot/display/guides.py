@@ -1,13 +1,12 @@
 """Help, rules and the privacy notice: one screen each."""
 
+from bot.display.cards import CardArt
 from bot.display.frame import Frame
-from bot.display.study import verdict_lines
-from bot.display.words import code_cards
+from bot.display.study import verdict_lines, with_cards
 from games.cards import parse_cards
-from games.variant import Game
-from games.variants import GAMES
+from games.variant import Variant
+from games.variants import GAMES, game_of
 
-CARDS_BY_DM = "Your cards come by DM, and **My cards** shows them here. `/settings` turns DMs and hints off."
 _FEATURED = 3
 
 
@@ -17,7 +16,7 @@ def help_frame() -> Frame:
     text = f"""\
 **1.** Type `/badugi start`. Alone? Add `computers: 3`.
 **2.** Friends tap **Sit**, and you tap **Deal**.
-**3.** Cards come by DM, or tap **My cards**. Play with the buttons.
+**3.** Tap **My cards** to play in the channel, or **Play here** in the DM that brings your cards.
 
 {featured}
 Also {others}, each with `start` and `rules`; `/mixed` and `/tournament`.
@@ -32,24 +31,27 @@ Also {others}, each with `start` and `rules`; `/mixed` and `/tournament`.
     )
 
 
-def rules_frame(game: Game) -> Frame:
-    variant = game.default
+def rules_frame(variant: Variant, art: CardArt) -> Frame:
+    game = game_of(variant)
     hands, board = tuple(map(parse_cards, game.example)), parse_cards(game.example_board)
+    shown = (
+        variant if variant.hole_cards == game.default.hole_cards else game.default
+    )  # What the example is of.
     forms = [
         f"**{other.name}:** {_difference(variant.reminder, other.reminder)}"
         for other in game.variants.values()
-        if other is not variant
+        if other.key != variant.key and not variant.house_rules
     ]
     sections = [
         "\n".join(
             [f"**{variant.reminder[0]}**", variant.reminder[1], *(f"• {rule}" for rule in game.rules), *forms]
         ),
-        "\n".join(["**Example**", *verdict_lines(variant, hands, board)]),
+        "\n".join(["**Example**", *verdict_lines(shown, hands, board)]),
     ]
-    if game.rulings:
-        sections.append("\n".join(["**Our rulings**", *(f"• {ruling}" for ruling in game.rulings)]))
+    if rulings := game.rulings_for(variant):
+        sections.append("\n".join(["**Our rulings**", *(f"• {ruling}" for ruling in rulings)]))
     footer = f"2-{variant.max_seats} players · {', '.join(variant.limits)}"
-    return Frame(title=f"{game.name} rules", text=code_cards("\n\n".join(sections)), footer=footer)
+    return with_cards(Frame(title=f"{variant.full_name} rules", footer=footer), ["\n\n".join(sections)], art)
 
 
 def _difference(usual: tuple[str, str], other: tuple[str, str]) -> str:

@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 
 from bot.display import buttons
 from bot.display.frame import FELT, SLATE, Button, Frame, Style, button, rows
-from bot.display.names import name_of
-from bot.display.words import countdown, safe_name, stakes_text
+from bot.display.names import name_of, safe_name
+from bot.display.words import countdown, stakes_text
 from bot.nights.moments import Question, Unclear
 from bot.nights.schedule import MAX_MISSES
 from bot.nights.setup import NightSetup

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.display.choices import label
-from bot.display.frame import Frame
+from bot.display.cards import TEXT, CardArt
+from bot.display.frame import Frame, first_that_fits
 from bot.display.names import name_of
 from bot.display.showdown import counts_as
-from bot.display.words import code_cards, countdown, counted, signed
+from bot.display.table.actions import label
+from bot.display.words import countdown, counted, signed
 from bot.storage.hands import HandKind, PastHand
 from bot.storage.person import Person
 from games.advice.odds import Odds
@@ -19,6 +20,11 @@ from games.variant import Variant
 
 _HANDS_LISTED = 10
 DECISIONS_REVIEWED = 20
+
+
+def with_cards(frame: Frame, lines: Sequence[str], art: CardArt) -> Frame:
+    """Fill the frame's embed with lines that spell cards: as emoji if those fit."""
+    return first_that_fits(frame._replace(text=cards.inline("\n".join(lines))) for cards in (art, TEXT))
 
 
 def verdict_lines(variant: Variant, hands: Sequence[Cards], board: Cards) -> list[str]:
@@ -42,8 +48,8 @@ def verdict_lines(variant: Variant, hands: Sequence[Cards], board: Cards) -> lis
     return lines
 
 
-def compare_frame(variant: Variant, hands: Sequence[Cards], board: Cards) -> Frame:
-    return Frame(title=variant.name, text=code_cards("\n".join(verdict_lines(variant, hands, board))))
+def compare_frame(variant: Variant, hands: Sequence[Cards], board: Cards, art: CardArt) -> Frame:
+    return with_cards(Frame(title=variant.full_name), verdict_lines(variant, hands, board), art)
 
 
 def odds_lines(hands: Sequence[Cards], board: Cards, dead: Cards, odds: Odds, bold: str = "") -> list[str]:
@@ -64,12 +70,14 @@ def odds_method(odds: Odds) -> str:
     )
 
 
-def odds_frame(variant: Variant, hands: Sequence[Cards], board: Cards, dead: Cards, odds: Odds) -> Frame:
-    text = code_cards("\n".join(odds_lines(hands, board, dead, odds, bold="**")))
-    return Frame(title=f"{variant.name}: share of the pot", text=text, footer=odds_method(odds))
+def odds_frame(
+    variant: Variant, hands: Sequence[Cards], board: Cards, dead: Cards, odds: Odds, art: CardArt
+) -> Frame:
+    frame = Frame(title=f"{variant.full_name}: share of the pot", footer=odds_method(odds))
+    return with_cards(frame, odds_lines(hands, board, dead, odds, bold="**"), art)
 
 
-def history_frame(hands: Sequence[PastHand], people: Mapping[int, Person]) -> Frame:
+def history_frame(hands: Sequence[PastHand], people: Mapping[int, Person], art: CardArt = TEXT) -> Frame:
     if not hands:
         return Frame("You have not played a hand in this server yet. Try /badugi start.")
     lines = []
@@ -81,15 +89,17 @@ def history_frame(hands: Sequence[PastHand], people: Mapping[int, Person]) -> Fr
         past.history._replace(players=tuple(name_of(player, people) for player in past.players))
         for past in reversed(hands)
     ]
-    return Frame(
+    frame = Frame(
         title="Your recent hands",
-        text=code_cards("\n".join(lines)),
         footer=f"The file has your last {len(hands)} in PHH. Cards that you did not see are ??.",
         document=("hands.phhs", write_phhs(histories)),
     )
+    return with_cards(frame, lines, art)
 
 
-def review_frame(variant: Variant, number: int, decisions: Sequence[Decision], made: int) -> Frame:
+def review_frame(
+    variant: Variant, number: int, decisions: Sequence[Decision], made: int, art: CardArt = TEXT
+) -> Frame:
     if not decisions:
         return Frame("You had no decision to make in that hand.")
     lines, heading = [], ""
@@ -109,11 +119,11 @@ def review_frame(variant: Variant, number: int, decisions: Sequence[Decision], m
         verdict = "✓ strong agrees" if agrees else f"strong: **{label(advice, legal)}**"
         lines.append(f"• {label(action, legal)} ({price}) · equity about {equity:.0%} · {verdict}")
     cut = f" These are your last {DECISIONS_REVIEWED} decisions." if made > len(decisions) else ""
-    return Frame(
+    frame = Frame(
         title=f"Review of {variant.name} hand {number} (an estimate)",
-        text=code_cards("\n".join(lines)),
         footer=f"Equity is your likely share of the pot, estimated only from what you could see then.{cut}",
     )
+    return with_cards(frame, lines, art)
 
 
 def _final_cards(past: PastHand) -> Cards:

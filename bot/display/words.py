@@ -1,17 +1,14 @@
 """Small pieces of Discord text, and keeping users' text from becoming markup."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from datetime import datetime
-from functools import lru_cache
 
 from games.errors import PokerError, UserText
 from games.stakes import Stakes
 from games.variant import Limit
 
-NAME_WIDTH = 18
-_CARDS = re.compile(r"(?:(?:10|[2-9JQKA])[♠♥♦♣] ?)*(?:10|[2-9JQKA])[♠♥♦♣]")
+CARDS = re.compile(r"(?:(?:10|[2-9JQKA])[♠♥♦♣] )*(?:10|[2-9JQKA])[♠♥♦♣]")
 _SUIT = re.compile("[♠♥♦♣]")
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]:.-]")
 _BREAK = "\u200b"
@@ -20,20 +17,6 @@ _BREAK = "\u200b"
 def escape(text: str) -> str:
     """No markdown, mention, link or emoji code, and nothing that `code_cards` would take for a card."""
     return re.sub("[@/♠♥♦♣]", rf"{_BREAK}\g<0>{_BREAK}", _MARKUP.sub(r"\\\g<0>", text))
-
-
-@lru_cache(4096)
-def safe_name(name: str) -> str:
-    """A name as text, on one line and narrow enough for a phone."""
-    kept, width = "", 0
-    for letter in unicodedata.normalize("NFC", " ".join(name.split())):
-        if unicodedata.category(letter) in ("Cc", "Cf"):  # Direction marks would reorder the whole line.
-            continue
-        width += 2 if unicodedata.east_asian_width(letter) in "WF" else 1
-        if width > NAME_WIDTH:
-            return escape(kept[:-1]) + "…"
-        kept += letter
-    return escape(kept) or "Player"
 
 
 def refusal(error: PokerError) -> str:
@@ -45,12 +28,14 @@ def refusal(error: PokerError) -> str:
 def _as_markup(value: object) -> object:
     if isinstance(value, UserText):
         return escape(value)
+    if isinstance(value, PokerError):
+        return refusal(value)
     return countdown(value.timestamp()) if isinstance(value, datetime) else value
 
 
 def code_cards(text: str) -> str:
     """Set cards off as code, where Discord does not swap suits for its own emoji."""
-    return plain_suits(_CARDS.sub(r"`\g<0>`", text))
+    return plain_suits(CARDS.sub(r"`\g<0>`", text))
 
 
 def plain_suits(text: str) -> str:
@@ -97,3 +82,12 @@ def stakes_text(stakes: Stakes) -> str:
 
 def channel_links(channel_ids: Iterable[int]) -> str:
     return " ".join(f"<#{channel_id}>" for channel_id in channel_ids)
+
+
+def small_print(*parts: str) -> str:
+    """Empty if there is nothing to say."""
+    return f"-# {' · '.join(filter(None, parts))}" if any(parts) else ""
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))

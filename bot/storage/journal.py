@@ -85,6 +85,12 @@ async def states(database: Database, table_id: int | None = None) -> list[tuple[
     return await database.read(query, table_id or 0)
 
 
+async def server_of(database: Database, table_id: int) -> int:
+    """0 for a table that never was."""
+    query = "SELECT coalesce(max(server_id), 0) FROM tables WHERE id = ?"
+    return int((await database.read(query, table_id))[0][0])
+
+
 async def last_table_id(database: Database) -> int:
     return int((await database.read("SELECT coalesce(max(id), 0) FROM tables"))[0][0])
 

@@ -14,6 +14,7 @@ class CardStyle(StrEnum):
 class SeatPlace(StrEnum):
     """Where a player has their cards and buttons."""
 
+    TABLE = "table"  # They have no seat of their own, and use the table's buttons.
     CHANNEL = "channel"
     DM = "dm"
 
@@ -37,7 +38,7 @@ class Person(NamedTuple):
     hints: bool = True
     dm_channel_id: int | None = None
     cards: CardStyle = CardStyle.EMOJI
-    seat: SeatPlace = SeatPlace.CHANNEL
+    seat: SeatPlace = SeatPlace.TABLE
     ping: PingTime = PingTime.SOON
 
     @property

@@ -25,9 +25,9 @@ class Server(NamedTuple):
     cards: CardStyle = CardStyle.EMOJI  # On its public messages, and for everyone if it is text.
     zone: str = "UTC"  # Its IANA time zone, for the daily grant and for scheduling.
 
-    def allows(self, channel_id: int, parent_id: int | None) -> bool:
-        """Whether a table may open there. A thread follows its channel."""
-        return not self.channels or channel_id in self.channels or parent_id in self.channels
+    def allows(self, channel_id: int, *enclosing: int | None) -> bool:
+        """Whether a table may open there. A thread follows its channel, and a channel its category."""
+        return not self.channels or not {channel_id, *enclosing}.isdisjoint(self.channels)
 
     def listing(self, channel_id: int, allowed: bool) -> "Server":
         others = tuple(channel for channel in self.channels if channel != channel_id)

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.display.choices import is_free_size, label, plain_choices
+from bot.display.table.actions import is_free_size, label, plain_choices
 from bot.tables.amounts import parse_wager
 from bot.tables.errors import TableError
 from games.actions import STAND_PAT, Action, Move, draw, raise_to
@@ -10,19 +10,38 @@ from games.cards import parse_cards
 from games.players.discards import sensible_discards
 from games.view import View
 
-_KEYS = {Move.FOLD: "f", Move.CALL: "c", Move.BRING_IN: "b", Move.RAISE: "r"}
-_WORDS = {"fold": "f", "check": "c", "call": "c", "bring in": "b", "bet": "r", "raise": "r", "complete": "r"}
+_KEYS = {
+    Move.FOLD: "f",
+    Move.CALL: "c",
+    Move.BRING_IN: "b",
+    Move.RAISE: "r",
+    Move.PAY: "p",
+    Move.BUY: "b",
+    Move.DECLINE: "n",
+}
+_WORDS = {
+    "fold": "f",
+    "check": "c",
+    "call": "c",
+    "bring in": "b",
+    "bet": "r",
+    "raise": "r",
+    "complete": "r",
+    "pay": "p",
+    "buy": "b",
+    "no": "n",
+}
 
 
 def prompt(view: View) -> str:
     if view.is_drawing:
         cards = "  ".join(f"[{place}] {card}" for place, card in enumerate(view.cards, start=1))
         advice = label(draw(sensible_discards(view)), view.legal)
-        return f"Throw which?  {cards}  [p] Stand pat  [s] Suggested: {advice}  [q] Quit"
+        return f"Throw which?  {cards}  [p] Stand pat  [s] Suggested: {advice}  [?] Rules  [q] Quit"
     menu = "  ".join(f"[{key}] {text}" for key, (text, _) in _menu(view).items())
     allowed = view.legal.raise_to
     sizes = f"  or type {allowed[0]:,} to {allowed[-1]:,}" if is_free_size(view.legal) else ""
-    return f"{menu}{sizes}  [q] Quit"
+    return f"{menu}{sizes}  [?] Rules  [q] Quit"
 
 
 def read_answer(typed: str, view: View) -> Action:

@@ -8,11 +8,13 @@ from rich.text import Text
 from bot.display import showdown
 from bot.display.names import name_of
 from bot.display.story import tell
-from bot.display.words import stakes_text
+from bot.display.words import sentence, stakes_text
 from bot.tables.state.table import Table
 from games.advice.coach import coach
 from games.cards import known, spell
 from games.events import Kind, reveal
+from games.variant import Variant
+from games.variants import game_of
 from games.view import View
 
 _SUIT_STYLES = {"♠": "bold", "♥": "bold red", "♦": "bold bright_blue", "♣": "bold green"}
@@ -53,9 +55,9 @@ class Narrator:
             for seat in view.shown:
                 made = showdown.counts_as(view.variant, view.exposed[seat], view.board)
                 self.say(f"  {names[seat]} shows {spell(view.exposed[seat])}: {made}.")
-            self.say(showdown.headline(view, names), "bold yellow")
-            for line in showdown.pot_lines(view, names):
-                self.say(f"  {line}")
+            self.say(f"{showdown.headline(view, names)}.", "bold yellow")
+            for outcome, why in showdown.pot_results(view, names):
+                self.say(f"  {outcome}: {why}." if view.shown else f"  {sentence(why)}")
 
     def show_turn(self, table: Table, view: View) -> None:
         self.say(f"\nPot {view.pot:,}" + (f", board {spell(view.board)}" if view.board else ""), "bold")
@@ -73,11 +75,17 @@ class Narrator:
             self.say(f"  {names[seat]:<18}{view.stacks[seat]:>7,}  {'  '.join(filter(None, details))}")
         self.say(coach(view), "italic")
 
+    def explain(self, variant: Variant) -> None:
+        game = game_of(variant)
+        self.say("\n".join(variant.reminder), "italic")
+        for rule in (*game.rules, *game.rulings_for(variant)):
+            self.say(f"  • {rule}")
+
     def _introduce(self, view: View) -> None:
         self._console.rule(Text(f"{view.variant.name}, hand {self._hand}, {stakes_text(view.setup.stakes)}"))
         if view.variant.key != self._game:
             self._game = view.variant.key
-            self.say("\n".join(view.variant.reminder), "italic")
+            self.say("\n".join([*view.variant.reminder, "Type ? for the rules."]), "italic")
 
     @staticmethod
     def _names(table: Table) -> list[str]:

@@ -29,6 +29,7 @@ from games.errors import PokerError
 from games.players import PLAYERS
 
 COMPUTER_PAUSE = 0.6
+_RULES = ("?", "help", "rules")
 _QUIT = ("q", "quit", "exit")
 
 
@@ -125,6 +126,11 @@ class _Session:
 
     async def _ask(self, question: str) -> str | None:
         """None means quit."""
+        while (typed := await self._read_line(question)) and typed.strip().lower() in _RULES:
+            self._narrator.explain(self._table.game.variant)
+        return typed
+
+    async def _read_line(self, question: str) -> str | None:
         self._narrator.say(question)
         loop = asyncio.get_running_loop()
         answer: asyncio.Future[str] = loop.create_future()

@@ -5,7 +5,7 @@ import re
 import discord
 import pytest
 
-from tests.support.simulated_server import buttons, said, text
+from tests.support.simulated_server import TEXT_STYLE, buttons, said, text
 
 # Dealt from the left of the button, which the host has in the first hand.
 BOB, CY, ANN = "7c 4d As 4h", "Kd Qd 9s 2s", "8h 5c 3d Js"
@@ -21,8 +21,7 @@ async def hand(server):
 async def test_start_with_no_options_seats_the_host_at_the_default_table(server):
     await server.slash("Ann", "badugi start")
     lobby = text(server.table())
-    assert "Buy-in 500 · 1 of 6 seats · 60 s a turn" in lobby
-    assert "Fixed limit 10/20" in lobby
+    assert "Buy-in 500 · fixed limit 10/20 · 1 of 6 seats · 60 s a turn" in lobby
     assert {"Sit", "Deal"} <= set(buttons(server.table()))
     assert await server.wallet("Ann") == 9_500
 
@@ -36,17 +35,18 @@ async def test_sitting_buys_in_and_says_that_cards_come_by_dm(server):
 async def test_a_hand_with_a_draw_reaches_the_leaderboard(hand):
     assert list(buttons(hand.table()))[:3] == ["Fold", "Call 10", "Raise to 20"]
     await hand.act("Raise to 20", "Call 15", "Fold", "Draw")
-    await hand.click("Bob", "4♥", hand.panel("Bob"))
-    assert "You keep 7♣ 4♦ A♠: three-card 7-4-A" in text(hand.panel("Bob"))
-    await hand.click("Bob", "Draw 1", hand.panel("Bob"))
-    assert "draws: 1" in text(hand.table())
+    await hand.click("Bob", "Choose…", hand.seat("Bob"))
+    await hand.click("Bob", "4♥", hand.seat("Bob"))
+    assert "You keep 7♣ 4♦ A♠: three-card 7-4-A" in text(hand.seat("Bob"))
+    await hand.click("Bob", "Draw 1", hand.seat("Bob"))
+    assert "■ ■ ■ □ Bob 480 · drew 1" in text(hand.table())
     await hand.act("Stand pat", "Bet 10", "Call 10")
     await hand.check_down()
 
     result = text(hand.table())
-    assert "Pot of 70 to Bob: 7 beats J" in result
-    assert "7♣ 4♦ A♠ 2♥\n↳ seven badugi 7-4-2-A" in result
-    assert "8♥ 5♣ 3♦ J♠\n↳ jack badugi J-8-5-3" in result
+    assert "🏆 Bob wins 70\n7 beats J" in result
+    assert "7♣ 4♦ 2♥ A♠ Bob 540\nseven badugi 7-4-2-A" in result
+    assert "J♠ 8♥ 5♣ 3♦ Ann 470\njack badugi J-8-5-3" in result
     assert "K♦" not in result
     board = text((await hand.slash("Cy", "leaderboard")).response)
     assert re.findall(r"(\w+) · ([+−]\d+)", board) == [
@@ -60,13 +60,15 @@ async def test_a_hand_with_a_draw_reaches_the_leaderboard(hand):
 async def test_each_player_gets_one_dm_a_hand_with_only_their_cards(hand):
     await hand.check_down("first draw")
     await hand.act("Draw")
-    await hand.click("Bob", "Suggested: throw 4♥", hand.panel("Bob"))
+    await hand.click("Bob", "Throw 4♥", hand.seat("Bob"))
     [dm] = hand.dms("Bob")
     assert set(re.findall(r"\w+[♠♥♦♣]", text(dm))) == {"7♣", "4♦", "A♠", "2♥"}
     assert "Seven badugi 7-4-2-A" in text(dm)
     assert f"<#{hand.channel.id}>" in dm.content
-    assert f"discord.com/channels/{hand.guild.id}/{hand.channel.id}" in dm.content
-    assert not dm.components
+    assert dm.content.replace(TEXT_STYLE, "").startswith("7♣ 4♦ A♠ 2♥ · Badugi\n"), (
+        "what a notification shows"
+    )
+    assert list(buttons(dm)) == ["Play here"]
     await hand.check_down()
     await hand.next_hand()
     assert len(hand.dms("Bob")) == 2
@@ -83,9 +85,9 @@ async def test_the_result_stays_and_the_next_hand_gets_a_new_message(hand):
     await hand.act("Fold", "Fold")
     await hand.next_hand()
     first, second = hand.public()
-    assert first.content == "🏆 Cy wins 10."
+    assert text(first) == "🏆 Cy wins 10\nEveryone else folded.\nBadugi, hand 1"
     assert list(buttons(first)) == ["Review"]
-    assert "hand 2" in text(second)
+    assert "Hand 2" in text(second)
     assert hand.to_act() == "Bob"
 
 
@@ -169,7 +171,7 @@ async def test_a_restart_resumes_the_hand_and_old_buttons_work(hand):
     await hand.wait(25)
     await hand.restart()
     assert hand.table().id == before.id
-    assert hand.table().embeds[0].description == before.embeds[0].description
+    assert text(hand.table()).partition("⏳")[0] == text(before).partition("⏳")[0]
     await hand.wait(55)
     assert hand.to_act() == "Bob", "the clock starts afresh"
     await hand.click("Bob", "Call 15", before)
@@ -189,14 +191,14 @@ async def test_a_doubled_click_pays_once(hand):
     call = buttons(hand.table())["Call 10"]
     await hand.act("Call 10")
     assert "already been played" in said(await hand.click_stale("Ann", hand.table(), call))
-    assert "Pot 25" in text(hand.table())
+    assert "pot 25" in text(hand.table())
 
 
 async def test_a_call_that_arrives_after_a_raise_is_refused_with_the_new_price(hand):
     call = buttons(hand.table())["Call 10"]
     await hand.act("Call 10", "Raise to 20", "Raise to 30")
     assert "now 20 to call" in said(await hand.click_stale("Ann", hand.table(), call))
-    assert "Pot 60" in text(hand.table())
+    assert "pot 60" in text(hand.table())
 
 
 async def test_a_button_of_a_closed_table_says_so(hand):
@@ -222,16 +224,16 @@ async def test_start_names_the_missing_permissions(server):
     assert await server.wallet("Ann") == 10_000
 
 
-async def test_play_goes_on_in_text_where_files_cannot_be_attached(server):
+async def test_play_goes_on_where_files_cannot_be_attached(server):
     denied = discord.PermissionOverwrite(attach_files=False)
     server.channel = server.guild.create_text_channel("plain", overwrites={server.bot.user: denied})
     server.stack_deck(BOB, ANN)
     await server.start("badugi", "Ann", "Bob")
     await server.click("Bob", "My cards")
     await server.check_down()
-    assert "7♣ 4♦ A♠ 4♥" in text(server.table())
+    assert "7♣ 4♦ A♠ (4♥)" in text(server.table())
     assert not server.table().attachments
-    assert not server.panel("Bob").attachments
+    assert not server.seat("Bob").attachments
 
 
 @pytest.mark.parametrize(
@@ -261,8 +263,8 @@ async def test_a_channel_has_one_table_and_each_dm_names_its_own(server):
     assert "already a table" in said(await server.slash("Cy", "razz start"))
     first, server.channel = server.channel, server.guild.create_text_channel("upstairs")
     await server.start("razz", "Ann", "Bob")
-    assert [dm.content.splitlines()[0] for dm in server.dms("Bob")] == [
-        f"**Badugi** · hand 1 in <#{first.id}>",
-        f"**Razz** · hand 1 in <#{server.channel.id}>",
+    assert [dm.content.splitlines()[-1] for dm in server.dms("Bob")] == [
+        f"-# Hand 1 in <#{first.id}>",
+        f"-# Hand 1 in <#{server.channel.id}>",
     ]
     assert await server.wallet("Bob") == 9_000

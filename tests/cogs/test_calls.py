@@ -12,18 +12,13 @@ async def test_a_check_or_call_on_the_table_is_one_call(server):
         assert request.path.endswith("/callback")
 
 
-async def test_a_stud_picture_is_uploaded_only_when_its_cards_change(server):
-    await server.start("razz", "Ann", "Bob", "Cy")
-    picture = server.table().attachments[0].id
-    await server.act("Bring in", "Call")
-    assert server.table().attachments[0].id == picture
-    await server.act("Call")
-    assert server.table().attachments[0].id != picture
+async def test_a_checked_down_razz_hand_makes_no_upload_and_thirteen_limited_calls(server):
+    calls, actions = await checked_down(server, "razz")
+    # A DM each at the deal and an edit of it on seventh street, and the table's own message.
+    assert (actions, calls.uploads, calls.globally_limited) == (6 * 5, 0, 6 + 6 + 1)
 
 
-async def test_a_six_handed_hand_keeps_to_its_budget(server):
-    calls, actions = await checked_down(server)
-    assert actions == 6 * 7
-    assert 1 < calls.total <= 2
-    assert 0 < calls.globally_limited <= 0.5
-    assert 0 < calls.uploads <= 0.5
+async def test_a_six_handed_badugi_hand_keeps_to_its_budget(server):
+    calls, actions = await checked_down(server, "badugi")
+    assert (actions, calls.uploads, calls.globally_limited) == (6 * 7, 0, 6 + 1)
+    assert calls.total <= actions + 8

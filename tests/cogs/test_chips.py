@@ -134,11 +134,11 @@ async def test_a_manager_voids_only_a_hand_that_they_are_not_in(server, mod):
     assert "dealt into" in said(await server.slash("Boss", "admin void"))
     await server.slash(mod, "admin void")
     assert "Hand 1 is void" in text(server.table())
-    assert "Boss 500 (host) · Bob 500" in text(server.table())
+    assert "Stacks: Boss 500, Bob 500" in text(server.table())
     assert "voided hand 1" in said(await server.slash(mod, "admin log"))
     await server.next_hand()
     assert "Hand 1 is void" in text(server.public()[0])
-    assert "hand 2" in text(server.table())
+    assert "Hand 2" in text(server.table())
 
 
 async def test_privacy_stores_nothing_about_a_stranger(server):

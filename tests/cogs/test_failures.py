@@ -1,6 +1,20 @@
 """Reactions to Discord's errors that take minutes to play out. The rest are in tests/process."""
 
-from tests.support.simulated_server import text
+import asyncio
+from contextlib import ExitStack
+
+import pytest
+
+from bot.chat.api.outbox import Budget
+from bot.chat.interactions import reports
+from bot.chat.interactions.slow_commands import SlowCommands
+from bot.chat.messages import frames
+from bot.display.pictures.chart import LineChart
+from bot.scheduler import Scheduler
+from bot.tables.errors import TableError
+from bot.tables.workers import Worker
+from tests.support.simulated_server import said, text
+from tests.support.simulator.machine import FakeClock
 
 
 def calls(server, method, path):
@@ -49,6 +63,117 @@ async def test_a_long_outage_is_retried_twice_a_minute_and_folds_nobody(server):
     assert 18 <= len(calls(server, "POST", path)) - posts <= 21
     server.mend()
     await server.wait(30)
-    assert "hand 2" in text(server.table())
+    assert "Hand 2" in text(server.table())
     assert server.to_act() == "Bob"
     assert "ran out of time" not in text(server.table())
+
+
+def break_down(*_):
+    raise KeyError("A♠")
+
+
+@pytest.mark.parametrize("part", ["table_frame", "seat_frame", "dm_frame", "result_frame"])
+async def test_a_fault_in_drawing_gives_a_plainer_message_and_one_line_in_the_log(
+    server, monkeypatch, caplog, part
+):
+    monkeypatch.setattr(frames, part, break_down)
+    server.stack_deck("7c 4d As 4h", "8h 5c 3d Js", then="Ks 2h")
+    await server.start("badugi", "Ann", "Bob")
+    await server.act("Call", "Check")
+    assert "7♣ 4♦ A♠ 4♥" in text(server.dms("Bob")[0])
+    await server.click("Bob", "My cards")
+    await server.click("Bob", "Throw 4♥", server.seat("Bob"))
+    await server.check_down()
+    await server.next_hand()
+    assert "7♣ 4♦" in text(server.tables()[0])
+    assert server.to_act() == "Bob"
+    [record] = [record for record in caplog.records if record.levelname == "ERROR"]
+    assert record.getMessage().startswith("Table 1 is shown plainly after a KeyError")
+    assert "KeyError: " not in caplog.text
+    caplog.clear()
+
+
+async def test_a_chart_that_cannot_be_drawn_leaves_the_figures(server, monkeypatch, caplog):
+    monkeypatch.setattr(LineChart, "png", break_down)
+    await server.start("badugi", "Ann", "Bob")
+    await server.slash("Ann", "table end")
+    await server.act("Fold")
+    assert "Bob · bought 500 · +5" in text(server.public()[-1])
+    assert "could not be drawn" in caplog.text
+    caplog.clear()
+
+
+@pytest.mark.parametrize(("status", "most"), [(400, 1), (503, 9)])
+async def test_nothing_is_retried_for_ever(server, status, most):
+    await server.start("badugi", "Ann", "Bob")
+    await server.wait(10)
+    server.fail("DELETE", "/channels/*", status, 0, times=None)
+    await server.slash("Ann", "table end")
+    await server.act("Fold")
+    for _ in range(60):
+        await server.wait(60)
+    assert len([call for call in server.env.http_requests if call.method == "DELETE"]) == most
+
+
+async def test_whoever_asks_for_a_table_that_cannot_be_shown_is_told_what_is_missing(server):
+    await server.start("badugi", "Ann", "Bob")
+    await server.act("Fold")
+    await server.bot.get_channel(server.channel.id).set_permissions(
+        server.bot.guilds[0].me, send_messages=False
+    )
+    await server.next_hand()
+    assert said(await server.slash("Bob", "table show")).endswith("Ask a server manager to allow that.")
+    assert "I cannot show the table. I need Send Messages" in said(await server.slash("Ann", "table end"))
+
+
+async def test_only_the_member_who_floods_a_slow_command_is_refused(server, monkeypatch):
+    refusals, ann, bob = [], server.member("Ann").id, server.member("Bob").id
+
+    async def run_another_meanwhile(self, server_id, work, *arguments, **options):
+        slow = server.bot._slow_commands
+        with (
+            slow.share(server_id, bob),
+            pytest.raises(TableError) as refusal,
+            slow.share(0, ann),
+        ):
+            pass
+        refusals.append(str(refusal.value))
+        return work(*arguments, **options)
+
+    monkeypatch.setattr(Worker, "run", run_another_meanwhile)
+    for _ in range(2):
+        assert "%" in said(
+            await server.slash("Ann", "odds", game="badugi", hands="As2d3h4c vs KcQd9h2s", draws=0)
+        )
+    assert refusals == ["I am still working on your last request. Try again when it is answered."] * 2
+
+
+def test_a_server_runs_only_so_many_slow_commands_at_once():
+    slow = SlowCommands(Worker())
+    with ExitStack() as running:
+        for user in range(10):
+            running.enter_context(slow.share(1, user))
+        with (
+            slow.share(2, 98),
+            pytest.raises(TableError, match="Try again in ten seconds"),
+            slow.share(1, 99),
+        ):
+            pass
+
+
+async def test_the_review_of_a_long_hand_works_out_only_what_it_shows(server, monkeypatch):
+    reviewed, review = [], reports.review
+    monkeypatch.setattr(reports, "review", lambda some, seed: reviewed.extend(some) or review(some, seed))
+    monkeypatch.setattr(reports, "DECISIONS_REVIEWED", 2)
+    await server.start("badugi", "Ann", "Bob")
+    await server.check_down()
+    await server.click("Ann", "Review")
+    assert [view.street for view, _ in reviewed] == [3, 3]
+
+
+async def test_a_wall_clock_that_steps_back_holds_up_no_call():
+    clock = FakeClock()
+    budget = Budget(Scheduler(clock), rate=43, burst=7)
+    await budget.spend()
+    clock.wall_error -= 3_600
+    await asyncio.wait_for(budget.spend(), 1)

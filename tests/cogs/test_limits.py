@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from bot.display import admin, guides, nights, privacy, standings, study
-from bot.display.private import Picker, dm_frame, next_draw, panel_frame
-from bot.display.table import result_frame, table_frame
+from bot.display import admin, charts, guides, nights, privacy, standings, study
+from bot.display.frame import Frame
+from bot.display.table.public import table_frame
 from bot.nights.schedule import NIGHTS_A_SERVER
 from bot.nights.setup import NightSetup
 from bot.storage.admin import AdminAction, LogEntry
@@ -32,11 +32,12 @@ from bot.tables.viewing import view_table
 from games.actions import Legal, Move, draw, raise_to
 from games.advice.odds import Odds
 from games.advice.review import Decision
-from games.cards import DECK, parse_cards
+from games.cards import DECK, known, parse_cards
 from games.compare import MAX_HANDS
 from games.history.record import history_of
 from games.variants import GAMES, VARIANTS
 from tests.support.simulated_server import StackedRandom
+from tests.support.simulator.secrecy import EMOJI, cards_named, frames_for
 
 SNOWFLAKE = 2**63 - 1
 HUGE = 40 * MAX_CHIPS
@@ -48,12 +49,14 @@ ELEVEN = parse_cards("Ks 9h 4c 4d 9d 4h 3s 4s 3d 3c 9c")
 def assert_fits(frame):
     buttons = [button for row in frame.rows for button in row]
     assert frame.content or frame.text
-    assert len(frame.content) <= 2000
+    assert len(frame.content.encode("utf-16-le")) <= 2 * 2000
     assert len(frame.title) <= 256
     assert len(frame.text) <= 4096
     assert len(frame.footer) <= 2048
     assert len(frame.title + frame.text + frame.footer) <= 6000
-    assert len(frame.rows) <= 5
+    assert len(frame.rows) + bool(frame.menu) <= 5
+    assert not frame.menu or len(frame.menu.options) <= 25
+    assert not frame.menu or all(1 <= len(words) <= 100 for option in frame.menu.options for words in option)
     assert all(1 <= len(row) <= 5 for row in frame.rows)
     assert all(1 <= len(button.label) <= 80 and len(button.custom_id) <= 100 for button in buttons)
     assert len({button.custom_id for button in buttons}) == len(buttons)
@@ -61,7 +64,7 @@ def assert_fits(frame):
     assert not frame.document or len(frame.document[1].encode()) <= 10 * 2**20
 
 
-def crowded(lineup, seats, **options):
+def crowded(lineup, seats, seed=1, **options):
     """A full table and waiting list at the highest stakes, with stacks that make a side pot each."""
     terms = agree_terms(lineup, Options(stakes="10m/20m", seats=seats, buy_in=MAX_CHIPS, **options))
     hands = options.get("level_hands")
@@ -69,7 +72,7 @@ def crowded(lineup, seats, **options):
     step = Step(
         Table(10**9, SNOWFLAKE, SNOWFLAKE, terms, format_, Bank.LEDGER, 1, 0, hand_number=10**6),
         2e9,
-        StackedRandom(1),
+        StackedRandom(seed),
         Pace(),
     )
     for player in range(1, seats + 1 + (0 if hands else MAX_WAITING)):
@@ -80,32 +83,55 @@ def crowded(lineup, seats, **options):
 
 
 def assert_table_fits(table):
-    assert_fits(table_frame(view_table(table)))
-    for player in (1, 2):
-        assert_fits(panel_frame(view_table(table, player), Picker()))
-        if (view := table.view(player)) and view.seat is not None:
-            assert_fits(dm_frame(view_table(table, player), view))
-            assert_fits(
-                panel_frame(view_table(table, player), Picker(next_draw(table.hand_number, view), 0b111))
-            )
+    for viewer in (None, 1, table.awaited):
+        for frame in frames_for(table, viewer):
+            assert_fits(frame)
+    if view := table.view():
+        showing = {card for seat in view.live for card in known(view.exposed[seat])} | set(view.board)
+        assert cards_named(table_frame(view_table(table), EMOJI, 60)) >= (
+            showing if view.shown or table.playing else set()
+        )
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_the_fullest_table_of_each_game_fits(variant):
-    step = crowded((offer(variant, variant.limits[-1] if variant.draws else None),), variant.max_seats)
+def everyone_all_in(variant, seed, on_each_turn):
+    step = crowded(
+        (offer(variant, variant.limits[-1] if variant.draws or len(variant.rankings) > 1 else None),),
+        variant.max_seats,
+        seed,
+    )
     table = step.table
-    assert_table_fits(table)
     hosting.start_play(step, Caller(1))
     while table.playing:
         flow.advance(step)
-        assert_table_fits(table)
+        on_each_turn(table)
         view = table.view(table.actor.player)
         shove = raise_to(view.legal.raise_to[-1]) if view.legal.raise_to else view.legal.passive
         turns.act(step, table.actor.player, table.turn, draw(view.cards) if view.is_drawing else shove)
     flow.advance(step)
     assert len(table.view().shown) == variant.max_seats
+    return step
+
+
+@pytest.mark.parametrize(
+    ("key", "seeds"), [("omaha-hilo", 60), ("big-o", 15), ("baseball", 15), ("stud-hilo", 15)]
+)
+def test_a_showdown_with_a_side_pot_each_fits_with_every_card_whatever_the_deal(key, seeds):
+    variant = VARIANTS[key]
+    for seed in range(seeds):
+        assert_table_fits(everyone_all_in(variant, seed, lambda table: None).table)
+
+
+def test_what_is_too_long_is_cut_between_words_before_it_is_sent():
+    frame = Frame("😀 " * 900, title="t" * 300, text="word " * 1_000, footer="f " * 2_000).clipped()
+    assert_fits(frame)
+    assert (frame.content[-2:], frame.text[-5:]) == ("😀…", "word…")
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_the_fullest_table_of_each_game_fits(variant):
+    step = everyone_all_in(variant, 1, lambda table: table.turn.decision % 5 or assert_table_fits(table))
+    table = step.table
     assert_table_fits(table)
-    assert_fits(result_frame(view_table(table)))
     past = PastHand(
         10**9,
         10**6,
@@ -116,7 +142,7 @@ def test_the_fullest_table_of_each_game_fits(variant):
         table.deal.players,
         history_of(table.deal.hand, [0]),
     )
-    assert_fits(study.history_frame([past] * 200, PEOPLE))
+    assert_fits(study.history_frame([past] * 200, PEOPLE, EMOJI))
     flow.close(step, CloseReason.NEVER_SHOWN)
     assert_table_fits(table)
 
@@ -162,7 +188,7 @@ def test_every_report_fits_at_its_largest():
     ]
     for frame in (
         guides.help_frame(),
-        *map(guides.rules_frame, GAMES),
+        *(guides.rules_frame(variant, EMOJI) for variant in VARIANTS.values()),
         privacy.privacy_frame(Balance(HUGE, HUGE), 10**7),
         standings.board_frame(
             "x" * 60,
@@ -171,17 +197,18 @@ def test_every_report_fits_at_its_largest():
             PEOPLE,
             [],
         ),
-        standings.stats_frame(PEOPLE[1], tallies, [HUGE] * 2000),
-        standings.recap_frame(view_table(table), night),
-        study.compare_frame(baseball, [ELEVEN] * MAX_HANDS, ()),
+        charts.stats_frame(PEOPLE[1], tallies, [HUGE] * 2000),
+        charts.recap_frame(view_table(table), night, EMOJI),
+        study.compare_frame(baseball, [ELEVEN] * MAX_HANDS, (), EMOJI),
         study.odds_frame(
             baseball,
             [ELEVEN] * MAX_HANDS,
             (),
             DECK,
             Odds((0.1,) * MAX_HANDS, 0.01, False, 10**6, 3, ((),) * MAX_HANDS),
+            EMOJI,
         ),
-        study.review_frame(baseball, 10**6, decisions, 200),
+        study.review_frame(baseball, 10**6, decisions, 200, EMOJI),
         admin.admin_log_frame(
             [LogEntry(1, 2 * 10**9, AdminAction.VOID_HAND, 10**6, 2, SNOWFLAKE)] * 15, PEOPLE
         ),

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from tests.support.simulated_server import buttons, said, text
+from tests.support.simulated_server import buttons, options, said, text
 
 WHEEL, EIGHT, TRASH = "As 2d 3h 4c", "8c 6d 4h 2s", "Kh Kc Qh Qc"
 
 
 def game(server):
-    return server.table().embeds[0].title.split(" · ")[0]
+    return re.search(r"### (.+) · pot", server.table().content)[1]
 
 
 async def play_hand(server):
@@ -24,7 +24,7 @@ async def test_a_night_from_start_to_recap_with_a_late_joiner_a_bust_and_a_resta
     await server.slash("Cy", "table join")
     await server.act("Raise to 20", "Raise to 30", "Raise to 40", "Call 10")
     await server.check_down()
-    assert "Bob 0 (out of chips)" in text(server.table())
+    assert "Out of chips: Bob" in text(server.table())
     await server.click("Bob", "Rebuy")
     await server.next_hand()
 
@@ -58,14 +58,14 @@ async def test_a_night_from_start_to_recap_with_a_late_joiner_a_bust_and_a_resta
 
 
 @pytest.mark.parametrize(
-    ("options", "orbits"),
+    ("given", "orbits"),
     [
         ({"rotation": "HORSE"}, ["Hold'em", "Omaha hi-lo", "Razz", "Stud", "Stud hi-lo", "Hold'em"]),
         ({"games": "Badacey,  PLO ; razz"}, ["Badacey", "Omaha", "Razz", "Badacey"]),
     ],
 )
-async def test_the_game_changes_each_orbit(server, options, orbits):
-    await server.start("mixed", "Ann", "Bob", **options)
+async def test_the_game_changes_each_orbit(server, given, orbits):
+    await server.start("mixed", "Ann", "Bob", **given)
     dealt = []
     for _ in range(2 * len(orbits)):
         dealt.append(game(server))
@@ -83,15 +83,15 @@ async def test_a_rotation_that_cannot_be_dealt_is_refused(server):
 
 async def test_in_dealers_choice_the_button_picks_from_every_game(server):
     await server.start("mixed", "Ann", "Bob", rotation="dealer's choice", seats=8)
-    assert "Razz" in buttons(server.table())
-    assert "Baseball" in buttons(server.table())
-    assert "on the button chooses" in said(await server.click("Bob", "Razz"))
-    await server.click("Ann", "Hold'em")
+    assert options(server.table())["Razz · fixed limit"] == "Make the lowest five cards of seven"
+    assert "Baseball · fixed limit" in options(server.table())
+    assert "on the button chooses" in said(await server.choose("Bob", "Razz"))
+    await server.choose("Ann", "Hold'em")
     for _ in range(3):
         assert game(server) == "Hold'em"
         await server.act("Fold")
         await server.next_hand()
-    await server.click("Bob", "Razz")
+    await server.choose("Bob", "Razz")
     assert game(server) == "Razz"
 
 
@@ -127,7 +127,7 @@ async def test_a_tournament_raises_its_stakes_and_cancelling_refunds(server):
     await server.start("tournament", "Ann", "Bob", level_hands=1)
     await server.act("Fold")
     await server.next_hand()
-    assert "Level 2 · fixed limit 20/40" in text(server.table())
+    assert "level 2 · 20/40" in text(server.table())
     await server.slash("Ann", "table end")
     await server.act("Fold")
     assert [await server.wallet(name) for name in ("Ann", "Bob")] == [10_000, 10_000]
@@ -138,8 +138,8 @@ async def test_a_lone_member_plays_computers_for_free(server, command):
     await server.start(command, "Ann", computers=2, level="strong")
     await server.check_down()
     assert "🏆" in server.table().content
-    assert "Practice table" in text(server.table())
-    assert "Abacus (computer)" in text(server.table())
+    assert "practice table" in text(server.table())
+    assert "🤖 Abacus" in text(server.table())
     assert await server.wallet("Ann") == 10_000
     assert "Nobody is on this board" in text((await server.slash("Ann", "leaderboard")).response)
 
@@ -149,7 +149,7 @@ async def test_adding_a_computer_returns_the_buy_ins_and_it_yields_its_seat_to_a
     await server.click("Ann", "Add computer")
     assert await server.wallet("Ann") == 10_000
     await server.click("Bob", "Sit")
-    assert "Abacus (computer) left" in text(server.table())
+    assert "🤖 Abacus left" in text(server.table())
     assert await server.wallet("Bob") == 10_000
 
 

@@ -17,26 +17,27 @@ def deadline(server):
     return int(re.search(r"<t:(\d+):R>", server.table().content)[1]) - server.env.now().timestamp()
 
 
-def pings(server):
-    return [message for message in server.public() if "your turn" in message.content]
-
-
 async def test_every_turn_shows_its_countdown_and_pings_nobody(hand):
     assert deadline(hand) == pytest.approx(60, abs=1)
+    assert hand.table().content.startswith("**Ann** to act: 10 to call, 60 s\n")
     await hand.act("Call")
     assert hand.notified_by(hand.table()) == []
 
 
-async def test_only_a_slow_player_is_pinged_once_and_the_ping_is_removed(hand):
-    await hand.wait(25)
-    assert not pings(hand)
-    await hand.wait(10)
-    await hand.act("+30 s")
-    await hand.wait(40)
-    [ping] = pings(hand)
-    assert hand.notified_by(ping) == ["Ann"]
+@pytest.mark.parametrize(("ping", "pinged_at"), [("soon", 10), ("at-once", 0), ("never", None)])
+async def test_a_player_is_pinged_once_when_they_choose_and_the_ping_is_removed(hand, ping, pinged_at):
+    await hand.slash("Bob", "settings", ping=ping)
     await hand.act("Call")
-    assert not pings(hand)
+    seen = []
+    for seconds in (0, 4.95, 5.05, 40):
+        await hand.wait(seconds)
+        seen.append([hand.notified_by(message) for message in hand.pings()])
+    assert seen == [[["Bob"]] * (pinged_at is not None and pinged_at <= at) for at in (0, 4.95, 10, 50)]
+    await hand.act("+30 s")
+    await hand.wait(20)
+    assert len(hand.pings()) == (pinged_at is not None)
+    await hand.act("Call")
+    assert not hand.pings()
 
 
 async def test_the_time_bank_adds_thirty_seconds_twice(hand):
@@ -59,7 +60,7 @@ async def test_two_timeouts_sit_a_player_out_and_one_tap_returns_them(hand):
     await hand.next_hand()
     assert "Sitting out: Ann" in text(hand.table())
     await hand.click("Ann", "I'm back")
-    assert "Next hand: Ann" in text(hand.table())
+    assert "In the next hand: Ann" in text(hand.table())
 
 
 async def test_a_player_who_disappears_is_cashed_out_after_ten_minutes(hand):
@@ -119,7 +120,7 @@ async def test_only_the_host_deals_and_it_takes_two(server):
 async def test_joining_and_rebuying_mid_hand_take_effect_after_it(hand):
     await hand.slash("Dee", "table join")
     assert "after this hand" in said(await hand.slash("Ann", "table rebuy", amount=100))
-    assert "Ann Ⓓ · 500" in text(hand.table())
+    assert "■ Ann 500" in text(hand.table())
     await hand.act("Fold", "Fold")
     assert "Ann 600" in text(hand.table())
     await hand.next_hand()
@@ -128,14 +129,14 @@ async def test_joining_and_rebuying_mid_hand_take_effect_after_it(hand):
 
 async def test_sitting_again_after_the_big_blind_has_passed_posts_one(hand):
     await hand.act("Fold", "Fold")
-    await hand.click("Ann", "Leave")
+    await hand.more("Ann", "Leave")
     await hand.next_hand()
     assert "post a big blind" in said(await hand.click("Ann", "Sit"))
 
 
 async def test_a_full_table_has_a_waiting_list(server):
     await server.start("badugi", "Ann", "Bob", seats=2)
-    assert "number 1 on the waiting list" in said(await server.click("Cy", "Wait for a seat"))
+    assert "number 1 on the waiting list" in await server.more("Cy", "Wait for a seat")
     await server.slash("Ann", "table leave")
     assert "Bob is now the host" in text(server.table())
     await server.next_hand()
@@ -152,7 +153,7 @@ async def test_a_kicked_player_plays_the_hand_out_and_cannot_come_back(hand):
 async def test_a_pause_stops_the_clock_for_ten_minutes_at_most(hand):
     await hand.slash("Ann", "table pause")
     await hand.wait(590)
-    assert "Paused" in hand.table().content
+    assert "paused" in hand.table().content
     await hand.wait(10)
     assert (hand.to_act(), deadline(hand)) == ("Ann", pytest.approx(60, abs=1))
     assert "once a hand" in said(await hand.slash("Ann", "table pause"))
@@ -163,7 +164,7 @@ async def test_the_host_hands_over_and_the_new_one_resumes(hand):
     await hand.slash("Ann", "table host", player=hand.member("Bob"))
     assert "Only the host" in said(await hand.slash("Ann", "table resume"))
     await hand.slash("Bob", "table resume")
-    assert "Paused" not in hand.table().content
+    assert "paused" not in hand.table().content
 
 
 async def test_after_thirty_chat_messages_the_one_live_table_is_at_the_bottom(hand):
@@ -171,7 +172,7 @@ async def test_after_thirty_chat_messages_the_one_live_table_is_at_the_bottom(ha
     for _ in range(30):
         await hand.member("Dee").send(hand.channel, "hello")
     await hand.wait(30)
-    assert [message.id for message in hand.public()] == [hand.channel.last_message.id]
+    assert [message.id for message in hand.tables()] == [hand.channel.last_message.id]
     await hand.act("Call")
     assert hand.to_act() == "Bob"
 
@@ -205,10 +206,10 @@ async def test_a_table_message_is_replaced_before_it_is_an_hour_old(server):
 
 
 async def test_show_brings_the_table_down(hand):
-    await hand.wait(10)
+    await hand.wait(9)
     await hand.member("Dee").send(hand.channel, "hello")
     await hand.slash("Dee", "table show")
-    assert [message.id for message in hand.public()] == [hand.channel.history()[-1].id]
+    assert [message.id for message in hand.tables()] == [hand.channel.history()[-1].id]
 
 
 @pytest.mark.parametrize("command", ["join", "leave", "sitout", "rebuy", "show", "end", "pause"])
@@ -223,8 +224,8 @@ async def test_table_commands_say_when_there_is_no_table(server, command):
         ("**x**", r"\*\*x\*\*"),
         ("=1+1", "=1+1"),
         ("<@1> {name}", "\\<\u200b@\u200b1\\> {name}"),
-        ("[a](http://b.c)", "\\[a\\](http\\:\u200b/\u200b\u200b/\u200bb\\.c)"),
-        ("漢" * 32, "漢" * 8 + "…"),
+        ("[a](p://b.c)", "\\[a\\](p\\:\u200b/\u200b\u200b/\u200bb\\.c)"),
+        ("漢" * 32, "漢" * 5),
         ("\u202eevil", "evil"),
     ],
 )
@@ -234,6 +235,60 @@ async def test_a_name_is_shown_as_text_everywhere(server, name, shown):
     await server.check_down()
     await server.slash(name, "leaderboard")
     for message in server.public():
-        assert shown in message.embeds[0].description
+        assert shown in message.content + "".join(embed.description for embed in message.embeds)
         assert not message.mention_everyone
         assert message.mentions == []
+
+
+async def test_a_player_shows_their_own_cards_and_only_by_choice(server):
+    server.stack_deck("7c 4d As 4h", "Kd Qd 9s 2s", "8h 5c 3d Js")
+    await server.start("badugi", "Ann", "Bob", "Cy")
+    await server.act("Fold", "Fold")
+    assert "not in that hand" in said(await server.click("Dee", "Show"))
+    assert not re.search("[♠♥♦♣]", text(server.table()))
+    await server.click("Cy", "Show")
+    await server.next_hand()
+    assert re.findall(r"\w+[♠♥♦♣]|\w+ shows", text(server.tables()[0])) == [
+        "K♦",
+        "Q♦",
+        "9♠",
+        "2♠",
+        "Cy shows",
+    ]
+
+
+async def test_a_newcomer_to_a_running_table_gets_the_goal_and_the_rules(server):
+    await server.start("razz", "Ann", "Bob")
+    [welcome] = (await server.click("Cy", "Sit")).followups
+    assert "Razz: Make the lowest five cards of seven." in text(welcome)
+    assert "Razz rules" in said(await server.click("Cy", "Rules", welcome))
+
+
+async def test_more_offers_each_person_what_they_can_do(hand):
+    menus = {name: list(buttons((await hand.click(name, "More")).response)) for name in ("Ann", "Bob", "Dee")}
+    assert menus["Dee"] == ["Rules", "Sit"]
+    assert menus["Bob"] == ["Rules", "Sit out", "Top up", "Leave"]
+    assert menus["Ann"] == [*menus["Bob"], "Pause", "Last orbit", "End table"]
+    assert "clocks are stopped" in await hand.more("Ann", "Pause")
+    assert "Play goes on" in await hand.more("Ann", "Resume")
+    assert "ends after hand 4" in await hand.more("Ann", "Last orbit")
+
+
+async def test_a_lobby_has_one_add_computer_which_follows_the_level_option(server):
+    await server.slash("Ann", "badugi start", level="strong")
+    assert list(buttons(server.table())) == ["Sit", "Deal", "Add computer", "Rules", "More"]
+    await server.click("Ann", "Add computer")
+    await server.more("Ann", "Casual computer")
+    assert "🤖 Abacus 500 (strong)\n• 🤖 Bolt 500 (casual)" in text(server.table())
+
+
+async def test_the_table_and_the_charts_legend_call_everyone_by_the_same_name_of_their_own(server):
+    names = ("김민준", "Sam", "sam", "\u3164", "PokerNightPlayer_One", "PokerNightPlayer_Two")
+    await server.start("razz", *names)
+    rows = re.findall(r"(?m)[♠♥♦♣] (\S+(?: 2)?) \d+$", text(server.table()))
+    assert rows == ["김민준", "Sam", "sam 2", "Player", "PokerNi…\\_One", "PokerNi…\\_Two"]
+    await server.slash(names[0], "table end")
+    await server.check_down()
+    legend = dict(re.findall(r"(?m)^(\S) (.+) · bought", text(server.public()[-1])))
+    assert len(legend) == len(set(legend.values())) == 6
+    assert set(rows[:4]) <= set(legend.values())

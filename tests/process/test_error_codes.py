@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.support.loopback.game import Game, cards_in, told
+from tests.support.loopback.game import Game, cards_in, passive_button, told
 from tests.support.loopback.scenarios import GRANT, running_bot, stored_turn, together
 from tests.support.loopback.server import until
 
@@ -22,9 +22,11 @@ async def test_every_error_code_gets_its_reaction(tmp_path):
             *each(the_table_closes_and_returns_the_chips, (404, 10003), (404, 10004), (403, 160005)),
             *each(a_refused_response_is_drawn_by_an_edit, (404, 10062), (400, 40060)),
             *each(a_dead_token_gives_way_to_the_channel, (404, 10015), (401, 50027)),
-            *each(cards_are_shown_as_text, (413, 40005), (400, 50045), (403, 400001), (403, 50013)),
+            *each(a_report_goes_without_its_file, (413, 40005), (400, 50045), (403, 400001), (403, 50013)),
+            *each(a_forbidden_call_waits_for_new_permissions, (400, 12345), (404, 0)),
+            *each(other_refused_dms_are_mentioned_once, (400, 12345), (403, 0)),
             *each(the_edit_is_tried_later, (429, 20016), (429, 20028), (429, 20029), (503, 130000)),
-            *each(the_edit_is_tried_later, (400, 50035), (400, 50006)),
+            *each(a_plainer_table_is_shown, (400, 50035), (400, 50006)),
             *each(names_are_left_out, (400, 200000), (400, 240000)),
             *each(a_refused_followup_is_dropped, (400, 40094)),
             *(
@@ -32,6 +34,10 @@ async def test_every_error_code_gets_its_reaction(tmp_path):
                 for how in ("channel", "parent", "lock", "kick")
             ),
             a_deleted_table_comes_back(Game(discord)),
+            a_table_whose_post_was_lost_and_deleted_is_posted_afresh(Game(discord)),
+            a_slow_upload_still_appears(Game(discord)),
+            a_category_allows_its_channels(discord),
+            *(no_table_opens_where_it_could_not_be_shown(discord, place) for place in ("thread", "server")),
             a_refused_response_applies_the_action_once(Game(discord), bot),
             at_once=12,
         )
@@ -43,15 +49,15 @@ async def test_every_error_code_gets_its_reaction(tmp_path):
         assert len(errors) == 2
 
 
-async def act_from_the_panel(game):
+async def act_from_the_seat(game):
     """Which leaves the table's own message to an edit."""
-    await game.tap(await game.panel(game.actor))
+    await game.tap(await game.seat(game.actor))
 
 
 async def the_message_is_posted_anew(game, status, code):
     await game.start()
     old, refusal = game.table, game.fault("PATCH", status=status, code=code, retry_after=3600)
-    await act_from_the_panel(game)
+    await act_from_the_seat(game)
     await until(lambda: game.table is not old and game.turn == (1, 1), what="a new message")
     refusal.lift()
     await game.act()
@@ -68,10 +74,17 @@ async def a_forbidden_call_waits_for_new_permissions(game, status, code):
     game.channel = game.discord.add_channel(game.discord.add_guild())  # Where no other scenario mends any.
     await game.start()
     refusal = game.fault("PATCH", status=status, code=code)
-    await act_from_the_panel(game)
+    await act_from_the_seat(game)
     await until(lambda: refusal.hits)
     await asyncio.sleep(3.5)  # A passing fault would have been tried three times by now.
     assert refusal.hits <= 2  # The shard's becoming ready is worth one more.
+    for ask in (
+        lambda: game.host.slash(game.channel, "table show"),
+        lambda: game.host.click(game.table, "More"),
+    ):
+        game.fault("POST", POSTS, times=1, status=status, code=code)
+        asked = await ask()
+        await until(lambda one=asked: any("I cannot show the table" in said.text for said in one.followups))
     refusal.lift()
     game.discord.permissions_changed(game.channel)
     await game.moves_on_from((1, 0))
@@ -86,9 +99,9 @@ async def closed_dms_are_mentioned_once(game, status, code):
 
     await game.start()
     await until(notices)
-    assert len(cards_in(await game.panel(alice))) == 4
+    assert len(cards_in(await game.seat(alice))) == 4
     await game.actor.click(game.table, "Fold")
-    await until(lambda: game.turn == (2, 0) and "hand 2" in bob.dm.messages[-1].text)
+    await until(lambda: game.turn == (2, 0) and "Hand 2" in bob.dm.messages[-1].text)
     assert [notice.content.split()[0] for notice in notices()] == [f"<@{alice.id}>"]
     assert refusal.hits == 1
 
@@ -96,7 +109,7 @@ async def closed_dms_are_mentioned_once(game, status, code):
 async def the_table_closes_and_returns_the_chips(game, status, code):
     await game.start()
     game.fault("PATCH", status=status, code=code)
-    await act_from_the_panel(game)
+    await act_from_the_seat(game)
     await chips_return(game, game.discord.add_channel())
 
 
@@ -133,7 +146,7 @@ async def a_refused_response_is_drawn_by_an_edit(game, status, code):
 async def a_refused_response_applies_the_action_once(game, bot):
     await game.start()
     game.fault("POST", CALLBACKS, status=404, code=10062, times=1)
-    player, call = game.actor, game.table.controls[1]["custom_id"]
+    player, call = game.actor, passive_button(game.table)["custom_id"]
     player.click(game.table, custom_id=call)
     await game.moves_on_from((1, 0))
     assert "already been played" in (await told(player.click(game.table, custom_id=call))).text
@@ -143,27 +156,89 @@ async def a_refused_response_applies_the_action_once(game, bot):
 async def a_dead_token_gives_way_to_the_channel(game, status, code):
     await game.start()
     refusal = game.fault("PATCH", "/webhooks/*", status=status, code=code)
-    await act_from_the_panel(game)
+    await act_from_the_seat(game)
     await game.moves_on_from((1, 0))
     assert refusal.hits == 1
 
 
-async def cards_are_shown_as_text(game, status, code):
-    for channel in (game.channel, *(player.dm for player in game.players)):
-        game.discord.fault("*", "*", channel=channel, uploads_only=True, status=status, code=code)
-    await game.start("razz")
-    player = game.actor
-    assert len(cards_in(await game.panel(player))) == 3
-    assert len(cards_in(await until(lambda: player.dm.messages[0]))) == 3
-    await game.play_to((1, 3))
-    assert "fourth street" in game.table.text
-    assert not game.table.attachments
+async def finish_a_hand(game):
+    await game.start()
+    await game.actor.click(game.table, "Fold")
+
+
+async def a_report_goes_without_its_file(game, status, code):
+    await finish_a_hand(game)
+    game.fault("*", uploads_only=True, status=status, code=code)
+    history = await told(game.host.slash(game.channel, "history"))
+    assert ("could not attach" in history.text, history.attachments) == (True, ())
+    await game.host.slash(game.channel, "table end")
+    await until(lambda: game.turn or "recap" in game.channel.messages[-1].text)
+    if game.turn:
+        await game.actor.click(game.table, "Fold")
+    await until(lambda: "recap" in game.channel.messages[-1].text, what="the recap")
+
+
+async def a_slow_upload_still_appears(game):
+    await finish_a_hand(game)
+    game.fault("*", uploads_only=True, delay=3.1)
+    stats = await game.host.slash(game.channel, "stats")
+    await until(lambda: stats.message.attachments)
+    assert not stats.message.only_for
+
+
+async def other_refused_dms_are_mentioned_once(game, status, code):
+    alice, bob = game.players
+    refusal = game.discord.fault("POST", POSTS, channel=alice.dm, status=status, code=code)
+    await finish_a_hand(game)
+    await until(lambda: game.turn == (2, 0) and "Hand 2" in bob.dm.messages[-1].text)
+    notices = await until(lambda: [one for one in game.channel.messages if "refuses my DMs" in one.content])
+    assert ([notice.content.split()[0] for notice in notices], refusal.hits) == ([f"<@{alice.id}>"], 1)
+
+
+async def a_table_whose_post_was_lost_and_deleted_is_posted_afresh(game):
+    await game.start()
+    game.fault("POST", POSTS, times=1, status=503, applied=True)
+    await game.actor.click(game.table, "Fold")
+    await until(lambda: game.turn == (2, 0))
+    game.discord.delete_message(lost := game.table)
+    await until(lambda: game.turn == (2, 0) and game.table is not lost, what="another post")
+    await game.act()
+
+
+async def no_table_opens_where_it_could_not_be_shown(discord, place):
+    if place == "thread":
+        channel, why = (
+            discord.add_thread(discord.add_channel(), is_private=True),
+            "not a member of this private thread",
+        )
+    else:
+        channel, why = discord.add_channel(discord.add_guild(has_bot_user=False)), "my invite link"
+    game = Game(discord, channel)
+    assert why in (await told(game.host.slash(channel, "badugi start"))).text
+    assert await game.wallets() == [GRANT] * 2
+
+
+async def a_category_allows_its_channels(discord):
+    guild, manager = discord.add_guild(), discord.add_user("Mod", admin=True)
+    category = discord.add_channel(guild)
+    inside, outside = discord.add_channel(guild, category), discord.add_channel(guild)
+    await told(manager.slash(outside, "admin channels", action="allow", channel=category))
+    assert "keeps its tables in" in (await told(manager.slash(outside, "badugi start"))).text
+    for channel in (inside, discord.add_thread(inside)):
+        await Game(discord, channel).open()
+
+
+async def a_plainer_table_is_shown(game, status, code):
+    await the_edit_is_tried_later(game, status, code)
+    assert "shown plainly" in game.table.text
+    await game.play_to((2, 0))
+    assert "shown plainly" not in game.table.text
 
 
 async def the_edit_is_tried_later(game, status, code):
     await game.start()
     refusal = game.fault("PATCH", times=1, status=status, code=code)
-    await act_from_the_panel(game)
+    await act_from_the_seat(game)
     await game.moves_on_from((1, 0))
     assert refusal.hits == 1
 
@@ -172,7 +247,7 @@ async def names_are_left_out(game, status, code):
     await game.start()
     assert "Alice" in game.table.text
     game.fault("PATCH", times=1, status=status, code=code)
-    await act_from_the_panel(game)
+    await act_from_the_seat(game)
     await game.moves_on_from((1, 0))
     assert "Alice" not in game.table.text
     assert "Player 1" in game.table.text

@@ -58,7 +58,7 @@ async def test_a_database_that_cannot_be_written_refuses_and_loses_nothing_and_t
 ):
     async with running_bot(tmp_path, LOG_LEVEL="DEBUG") as (discord, bot):
         game = await Game(discord).start()
-        cards = [cards_in(await game.panel(player)) for player in game.players]
+        cards = [cards_in(await game.seat(player)) for player in game.players]
         deck = stored(bot, game)["deal"]["hand"]["deck"]
         for trouble, cause in ((full_disk, "disk"), (locked_database, "locked")):
             turn, stranger = game.turn, discord.add_user("Carol")
@@ -68,12 +68,12 @@ async def test_a_database_that_cannot_be_written_refuses_and_loses_nothing_and_t
                     assert re.search(f"could not be saved .*{cause}.* nothing changed", refusal), refusal
             assert game.turn == stored_turn(bot, game) == turn
             await game.act()
-        assert [cards_in(await game.panel(player)) for player in game.players] == cards
+        assert [cards_in(await game.seat(player)) for player in game.players] == cards
         assert await game.wallets() == [GRANT - 500] * 2
 
         game.fault("PATCH", times=1, status=400, code=50035)
         discord.fault("POST", "/channels/*", channel=game.host.dm, times=1, lose_reply=True)
-        await game.tap(await game.panel(game.actor))
+        await game.tap(await game.seat(game.actor))
         await game.moves_on_from((1, 2))
         await game.play_to((2, 0))
         await until(lambda: "50035" in bot.output and "A DM failed" in bot.output)

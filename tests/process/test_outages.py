@@ -50,7 +50,7 @@ async def an_absent_player_is_timed_out(game, bot):
 async def a_table_that_cannot_be_shown_waits(game, bot):
     await game.start(clock=CLOCK)
     refusal = game.fault("PATCH", status=403, code=50013)
-    await game.tap(await game.panel(game.actor))
+    await game.tap(await game.seat(game.actor))
     await until(lambda: refusal.hits)
     await outlast(time.time() + CLOCK, by=0)
     assert stored_turn(bot, game) == (1, 1)
@@ -62,7 +62,7 @@ async def a_table_that_cannot_be_shown_waits(game, bot):
 async def a_call_that_hangs_is_not_waited_for(game, bot):
     await game.start()
     game.fault("PATCH", times=1, delay=13)
-    await game.tap(await game.panel(game.actor))
+    await game.tap(await game.seat(game.actor))
     await game.moves_on_from((1, 0))
     await game.act()
     await until(lambda: all(call.status for call in game.discord.calls_to("PATCH", "*", game.channel)))

@@ -53,25 +53,23 @@ async def test_tables_left_by_killing_the_first_release_play_on_from_its_buttons
         await cash.play_to((1, 2))
         await tournament.actor.click(tournament.table, "All in")
         await tournament.moves_on_from((1, 0))
-        cards = [cards_in(await cash.panel(player)) for player in cash.players]
+        cards = [cards_in(await cash.seat(player)) for player in cash.players]
         posted = [(game.actor, copy(game.table)) for game in (cash, tournament)]
         assert "format 1" in (await bot.command("doctor"))[1]
         await bot.kill()
 
         bot.env["PYTHONPATH"] = str(ROOT)
         await bot.start()
-        assert [cards_in(await cash.panel(player)) for player in cash.players] == cards
+        assert [cards_in(await cash.seat(player)) for player in cash.players] == cards
         for player, message in posted:
             await player.click(message, custom_id=passive_button(message)["custom_id"])
         await cash.moves_on_from((1, 2))
         await cash.play_to((2, 0))
-        # A split pot would deal another hand.
-        while await until(lambda: tournament.turn or is_over(tournament)) and not is_over(tournament):
-            await (
-                tournament.actor.click(tournament.table, "All in")
-                if tournament.turn[1] == 0
-                else tournament.tap()
-            )
+        await until(lambda: tournament.turn != (1, 1))
+        while await until(lambda: is_over(tournament) or tournament.turn) and not is_over(tournament):
+            turn = tournament.turn  # A split pot has dealt another hand.
+            await (tournament.tap() if turn[1] else tournament.actor.click(tournament.table, "All in"))
+            await until(lambda played=turn: tournament.turn != played)
         assert sorted(await tournament.wallets()) == [GRANT - 100, GRANT + 100]
         assert "format 2" in (await bot.command("doctor"))[1]
         assert (await bot.command("audit"))[0] == 0

@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+import re
 import sqlite3
 import time
 from contextlib import closing
 from copy import copy
 from random import Random
+from types import SimpleNamespace
 
 from tests.support.loopback.game import Game, cards_in, passive_button
 from tests.support.loopback.scenarios import GRANT, running_bot, stored, stored_turn, together
@@ -65,9 +67,9 @@ async def is_resumed(game, bot, killed_at):
         ),
         what="one table, redrawn with a whole turn",
     )
-    hand = f"hand {game.turn[0]} "
+    hand = f"Hand {game.turn[0]} "
     for player in game.players:
-        await dm_shows(player, hand, cards_in(await game.panel(player)))
+        await dm_shows(player, hand, hole_cards_in(await game.seat(player)))
 
 
 async def dm_shows(player, hand, cards):
@@ -85,7 +87,7 @@ async def killed_with_calls_in_flight(folder):
         await Game(discord, names=["Alone"]).start(computers=3)
         await until(lambda: len(bot.pids()) > 1, what="a worker")
 
-        cards = [cards_in(await clicked.panel(player)) for player in clicked.players]
+        cards = [cards_in(await clicked.seat(player)) for player in clicked.players]
         old_table = copy(clicked.table)
         held_up = [
             clicked.fault("POST", "/interactions/*", times=1, delay=600),
@@ -110,8 +112,8 @@ async def killed_with_calls_in_flight(folder):
         await together(*(is_resumed(game, bot, killed_at) for game in games[:3]))
 
         assert clicked.turn == (1, 1)
-        assert "Pot 20" in clicked.table.text
-        assert [cards_in(await clicked.panel(player)) for player in clicked.players] == cards
+        assert "pot 20" in clicked.table.text
+        assert [cards_in(await clicked.seat(player)) for player in clicked.players] == cards
         await clicked.host.click(old_table, "My cards")
         await clicked.act()
 
@@ -128,6 +130,11 @@ async def killed_with_calls_in_flight(folder):
         assert await removed.wallets() == [GRANT] * 2
 
 
+def hole_cards_in(seat):
+    """In stud, the upcards follow a plus sign."""
+    return cards_in(SimpleNamespace(content=re.sub(r" \+ .*", "", seat.content)))
+
+
 def spoil_hand(bot, game):
     state = stored(bot, game)
     state["deal"]["hand"]["actions"] = [["raise", 7, ""]]
@@ -140,12 +147,12 @@ async def stopped_and_restored_from_a_backup(folder):
         game = await Game(discord).start()
         await Game(discord, names=["Alone"]).start(computers=3)
         await game.act()
-        cards = [cards_in(await game.panel(player)) for player in game.players]
+        cards = [cards_in(await game.seat(player)) for player in game.players]
         assert (await bot.command("backup", "copy.db"))[0] == 0
         await game.play_to((1, 4))
 
         hung = game.fault("PATCH", delay=600)
-        await game.tap(await game.panel(game.actor))
+        await game.tap(await game.seat(game.actor))
         await until(lambda: hung.hits and len(bot.pids()) > 1)
         assert await bot.terminate() == 0
         await until(lambda: not bot.pids(), what="the workers to exit")
@@ -160,6 +167,6 @@ async def stopped_and_restored_from_a_backup(folder):
         await bot.start()
         await is_resumed(game, bot, stopped_at)
         assert game.turn == (1, 1)
-        assert [cards_in(await game.panel(player)) for player in game.players] == cards
+        assert [cards_in(await game.seat(player)) for player in game.players] == cards
         await game.play_to((2, 0))
         assert discord.syncs == 1

@@ -36,8 +36,8 @@ async def a_hand_is_played_through(game, mishap):
     for player in game.players:
         game.discord.fault("POST", POSTS, channel=player.dm, times=1, **mishap)
     await game.deal()
-    panel, edit = await game.panel(game.actor), game.fault("PATCH", times=1, **mishap)
-    await game.tap(panel)
+    seat, edit = await game.seat(game.actor), game.fault("PATCH", times=1, **mishap)
+    await game.tap(seat)
     await game.moves_on_from((1, 0))
     await until(lambda: edit.hits and all(player.dm.messages for player in game.players))
 
@@ -66,7 +66,7 @@ async def a_click_is_answered(game, mishap):
     game.fault("PATCH", times=1, **mishap)
     await until(lambda: game.turn == (2, 0) and first.labels == ["Review"], what="a result and a new hand")
     await game.act()
-    assert game.channel.messages == [first, game.table]
+    assert game.tables == [first, game.table]
     assert "Next hand" not in first.content
 
 
@@ -74,14 +74,14 @@ async def a_table_opens_once(game, mishap):
     game.fault("POST", CALLBACKS, times=1, **mishap)
     await game.start()
     await game.act()
-    await until(lambda: len(game.channel.messages) == 1, what="a single table")
+    await until(lambda: len(game.tables) == 1, what="a single table")
 
 
 async def an_edit_that_lands_late_is_drawn_over(game):
     await game.start()
-    panel = await game.panel(game.actor)
+    seat = await game.seat(game.actor)
     slow = game.fault("PATCH", times=1, delay=1.5)
-    await game.tap(panel)
+    await game.tap(seat)
     await until(lambda: slow.hits)
     await next_player_checks(game)
     await settles_on(game, (1, 2))
@@ -98,10 +98,10 @@ async def a_response_that_lands_late_is_drawn_over(game):
 
 
 async def next_player_checks(game):
-    """From their panel, while the table still shows the turn before."""
+    """From their seat, while the table still shows the turn before."""
     player = game.players[1]
-    panel = await game.panel(player)
-    await player.click(panel, custom_id=passive_button(panel)["custom_id"])
+    seat = await game.seat(player)
+    await player.click(seat, custom_id=passive_button(seat)["custom_id"])
 
 
 async def settles_on(game, turn):
@@ -120,7 +120,7 @@ async def a_dm_whose_reply_was_lost_still_follows_the_cards(game):
     table_id = passive_button(game.table)["custom_id"].split(":")[1]
     await bob.click(game.table, custom_id=f"draw:{table_id}:1:2:15")
     await game.moves_on_from((1, 2))
-    drawn = cards_in(await game.panel(bob))
+    drawn = cards_in(await game.seat(bob))
     lost.lift()
     assert not dealt & drawn
     await until(lambda: cards_in(bob.dm.messages[0]) == drawn, what="the DM to show the new cards")

@@ -1,60 +1,61 @@
-"""Counts the calls to Discord that a six-handed Badugi hand makes."""
+"""Counts the calls to Discord that a six-handed hand makes."""
 
 from random import Random
 from typing import NamedTuple
 
-from bot.display.choices import label
-from games.actions import Move
+from bot.display.table.actions import label
+from games.actions import Move, draw
 from games.players import PLAYERS
+from games.players.discards import sensible_discards
 
 NAMES = ("Ace", "Kicker", "River", "Deuce", "Snow", "Wheel")
+SECONDS_A_TURN = 5
 
 
 class Calls(NamedTuple):
-    """For each action."""
+    """How many were made."""
 
-    total: float
-    globally_limited: float
-    uploads: float
+    total: int
+    globally_limited: int
+    uploads: int
 
 
-def count(requests, actions):
+def count(requests):
     limited = [request for request in requests if not request.path.startswith(("/interactions", "/webhooks"))]
     bodies = [(request.json or {}).get("data", request.json) or {} for request in requests]
     uploads = [body for body in bodies if body.get("attachments")]
-    return Calls(len(requests) / actions, len(limited) / actions, len(uploads) / actions)
+    return Calls(len(requests), len(limited), len(uploads))
 
 
-async def checked_down(server):
-    """A first hand, so with its DMs to open, standing pat with one panel open, up to the next deal."""
-    await server.start("badugi", *NAMES, deal=False)
+async def checked_down(server, game):
+    """A later hand, whose DMs are already open, up to the next deal."""
+    await server.start(game, *NAMES)
+    await server.check_down()
+    await server.next_hand()
     before = len(server.env.http_requests)
-    await server.click("Ace", "Deal")
-    await server.click("Ace", "My cards")
     await server.check_down()
     actions = server.bot.manager.tables[0].turn.decision
     await server.next_hand()
-    return count(server.env.http_requests[before:], actions), actions
+    return count(server.env.http_requests[before:]), actions
 
 
-async def ordinary_play(server, hands):
-    """Every panel open and played from, deciding as the casual computer does and tapping each discard."""
+async def ordinary_play(server, hands, seat):
+    """Badugi from six seats in the "channel" or by "dm", deciding as the casual computer does."""
     await server.start("badugi", *NAMES, buy_in=2_000)
+    by_dm = seat == "dm"
     for name in NAMES:
-        await server.click(name, "My cards")
+        await server.click(name, *(("Play here", server.dms(name)[-1]) if by_dm else ("My cards",)))
     before, actions, rng = len(server.env.http_requests), 0, Random(1)
     for _ in range(hands):
-        while name := server.to_act():
-            [table] = server.bot.manager.tables
-            view = table.view(table.actor.player)
+        while (table := server.bot.manager.tables[0]).playing:
+            name, view = table.people[table.actor.player].name, table.view(table.actor.player)
             action = PLAYERS["casual"](view, rng)
-            taps = (
-                [*map(str, action.cards), "Draw"]
-                if action.move is Move.DRAW and action.cards
-                else [label(action, view.legal)]
+            if action.move is Move.DRAW:
+                action = draw(card for card in view.cards if card in sensible_discards(view))
+            await server.wait(SECONDS_A_TURN)
+            await server.click(
+                name, label(action, view.legal), server.dms(name)[-1] if by_dm else server.seat(name)
             )
-            for tap in taps:
-                await server.click(name, tap, server.panel(name))
             actions += 1
         await server.next_hand()
-    return count(server.env.http_requests[before:], actions), actions
+    return count(server.env.http_requests[before:]), actions

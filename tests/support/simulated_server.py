@@ -12,18 +12,23 @@ from simcord.backend.models.channel import Overwrite, OverwriteType
 
 from bot.chat.api.outbox import Budget
 from bot.chat.client import PokerBot
+from bot.display.cards import EVERY_EMOJI
+from bot.display.names import table_names
 from bot.storage import files
 from bot.storage.audit import audit
 from bot.storage.database import open_database
 from bot.tables.rules.step import Pace
 from bot.tables.state.snapshot import chips_held
+from bot.tables.viewing import view_table
 from bot.tables.workers import Worker
 from games.cards import DECK, parse_cards
 from games.errors import PokerError
+from tests.support.emoji import spell_emoji
 
 HAND_PAUSE = 8
 TEXT_STYLE = "\ufe0e"
-PASSIVE = ("Check", "Call", "Stand pat", "Bring in")
+PASSIVE = ("Check", "Call", "Stand pat", "Bring in", "Pay", "No thanks")
+_SEAT = re.compile(r"(?m)^#+ [<`]|^You folded|^Your (result|cards will|cards:)|^You are sitting out\.")
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
 
 
@@ -41,22 +46,29 @@ class StackedRandom(Random):
             cards[:] = [*top, *(card for card in cards if card not in top)]
 
 
-def buttons(message):
+def controls(message):
     rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
-    return {
-        button["label"].replace(TEXT_STYLE, ""): button["custom_id"]
-        for row in rows
-        for button in row["components"]
-    }
+    return [control for row in rows for control in row["components"]]
+
+
+def buttons(message):
+    found = (control for control in controls(message) if "label" in control)
+    return {button["label"].replace(TEXT_STYLE, ""): button["custom_id"] for button in found}
+
+
+def options(message):
+    """Of its menu: each label, with its description."""
+    return {one["label"]: one["description"] for menu in controls(message) for one in menu.get("options", ())}
 
 
 def text(message):
-    """All that a message says, without markdown."""
+    """All that a message says, without markdown, and with its emoji spelt."""
     parts = [message.content]
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
     parts += [attachment.description for attachment in message.attachments]
-    return re.sub(r"(?<!\\)[*`~]", "", "\n".join(filter(None, parts))).replace(TEXT_STYLE, "")
+    plain = re.sub(r"(?m)^-?#+ |(?<!\\)[*`~]", "", "\n".join(filter(None, parts)))
+    return spell_emoji(plain).replace(TEXT_STYLE, "")
 
 
 def said(result):
@@ -106,13 +118,28 @@ class SimulatedServer:
         offered = buttons(message)
         matches = [label] if label in offered else [full for full in offered if full.startswith(label)]
         assert matches, f"no {label!r} among {list(offered)}"
-        return _acknowledged(await self.member(name).click(message, custom_id=offered[matches[0]]))
+        return _acknowledged(await self._actor(name, message).click(message, custom_id=offered[matches[0]]))
+
+    async def choose(self, name, label, message=None):
+        """Pick from a message's menu. `label` may be the start of the option's."""
+        message = message or self.table()
+        place = next(place for place, full in enumerate(options(message)) if full.startswith(label))
+        return _acknowledged(await self._actor(name, message).select(message, [str(place)]))
+
+    async def more(self, name, label):
+        """Tap More, and then one of its buttons. Returns what takes the menu's place."""
+        menu = (await self.click(name, "More")).response
+        return text((await self.click(name, label, menu)).response)
+
+    def _actor(self, name, message):
+        in_dm = self.env.backend.get_channel(getattr(message, "message", message).channel.id).guild_id is None
+        return self.member(name).user if in_dm else self.member(name)
 
     async def click_stale(self, name, message, custom_id):
         """A tap on a button that the message no longer has."""
         stored = self.env.backend.get_message(message.channel.id, message.id)
         data = {"custom_id": custom_id, "component_type": 2}
-        return _acknowledged(await actors._component_interaction(self.member(name), stored, data))
+        return _acknowledged(await actors._component_interaction(self._actor(name, message), stored, data))
 
     async def start(self, command, *names, deal=True, **options):
         """The first name hosts, and the rest tap Sit."""
@@ -163,26 +190,43 @@ class SimulatedServer:
         history = (channel or self.channel).history()
         return [message for message in history if message.author.bot and not message.flags.ephemeral]
 
+    def tables(self, channel=None):
+        return [message for message in self.public(channel) if _is_table(message)]
+
     def table(self, channel=None):
-        """The newest table message."""
-        return [message for message in self.public(channel) if _is_table(message)][-1]
+        return self.tables(channel)[-1]
+
+    def pings(self):
+        return [message for message in self.public() if "your turn" in message.content]
 
     def notified_by(self, message):
         pinged = self.env.backend.get_message(message.channel.id, message.id).ping_user_ids
         return [name for name, member in self.members.items() if member.id in pinged]
 
-    def to_act(self):
-        if found := re.match(r"<@(\d+)> to (act|draw|bring in)", self.table().content):
-            return next(name for name, member in self.members.items() if member.id == int(found[1]))
-        return None
+    def to_act(self, channel=None):
+        """Whoever the table's first line names."""
+        message = self.table(channel)
+        found = re.match(r"\*\*(.+?)\*\* to (act|draw|bring in|pay|buy)|<@(\d+)> to ", message.content)
+        if not found or found[3]:
+            return found and self._name_of(int(found[3]))
+        table = self.bot.manager.in_channel(message.channel.id)
+        [player] = [one for one, name in table_names(view_table(table)).items() if name == found[1]]
+        return self._name_of(table.people[player].user_id)
+
+    def _name_of(self, user_id):
+        return next(name for name, member in self.members.items() if member.id == user_id)
 
     def private(self, name):
         return [
             message for message in self.channel.history(viewer=self.member(name)) if message.flags.ephemeral
         ]
 
-    def panel(self, name):
-        return [message for message in self.private(name) if "· hand" in message.content][-1]
+    def seats(self, name):
+        """Their seats in the channel, of which there should be one."""
+        return [message for message in self.private(name) if _SEAT.search(message.content)]
+
+    def seat(self, name):
+        return self.seats(name)[-1]
 
     def dms(self, name):
         return self.member(name).user.dm_channel.history()
@@ -198,8 +242,9 @@ class SimulatedServer:
 
 
 def _is_table(message):
-    """Reports have an embed too, but no line above it."""
-    return bool(message.embeds and message.content) and not message.content.startswith("Statistics")
+    return message.content.startswith(("### ", "🏆")) or bool(
+        re.search(r"\A\*\*.+\*\* to |shown plainly", message.content)
+    )
 
 
 def _acknowledged(result):
@@ -208,13 +253,16 @@ def _acknowledged(result):
 
 
 @asynccontextmanager
-async def open_server(path, seed=1):
+async def open_server(path, seed=1, emoji=EVERY_EMOJI):
+    """`emoji` are those that the application already has."""
     server = SimulatedServer(path, seed)
     # Virtual time stands still between clicks, so a budget of calls a second would never refill.
     with patch.object(Budget, "spend", AsyncMock()):
         async with open_database(path) as database:
             # simcord runs every timer that falls within this, and the bot's 5 s ones must wait for `wait`.
             env = simcord.Env(server.new_bot(database), shard_count=1, settle_timeout=4.9)
+            for one in emoji:
+                env.backend.create_application_emoji(str(one))
             await env.start()
             try:
                 await server.add_guild(env)

@@ -38,6 +38,8 @@ class Failure(Enum):
     NO_UPLOADS = auto()
     TEXT_BLOCKED = auto()
     OUR_FAULT = auto()
+    QUARANTINED = auto()
+    REFUSED = auto()  # For a reason that is not listed here, and that asking again will not change.
 
 
 _CODES = {
@@ -48,25 +50,30 @@ _CODES = {
     Failure.TOKEN_DEAD: (10015, 10062, 40060, 40094, 50027),
     Failure.FORBIDDEN: (50001, 50013),
     Failure.DMS_CLOSED: (50007, 50278),
+    Failure.QUARANTINED: (20026,),
     Failure.DMS_TOO_FAST: (40003,),
     Failure.NO_UPLOADS: (40005, 50045, 400001),
     Failure.TEXT_BLOCKED: (200000, 240000),
     Failure.OUR_FAULT: (50006, 50035),
     Failure.PASSING: (20016, 20028, 20029, 30034, 130000),
 }
+_LOG_LEVELS = {Failure.OUR_FAULT: logging.ERROR, Failure.REFUSED: logging.WARNING}
 _BY_CODE = {code: failure for failure, codes in _CODES.items() for code in codes}
 
 
 def meaning(error: BaseException) -> Failure:
     status, code = _numbers(error)
-    # Discord bans an address that repeats a 401 or a 403.
-    return _BY_CODE.get(code, Failure.FORBIDDEN if status in (401, 403) else Failure.PASSING)
+    if code in _BY_CODE:
+        return _BY_CODE[code]
+    if status in (401, 403):  # Discord bans an address that repeats these.
+        return Failure.FORBIDDEN
+    return Failure.REFUSED if 400 <= status < 500 and status not in (408, 429) else Failure.PASSING
 
 
 def classify(error: BaseException, doing: str) -> Failure:
     """Its meaning. Also logs it, by its numbers alone: an error's text can quote a message or a token."""
     failure, kind = meaning(error), type(error).__name__
-    level = logging.ERROR if failure is Failure.OUR_FAULT else logging.INFO
+    level = _LOG_LEVELS.get(failure, logging.INFO)
     log.log(level, "%s failed: %s, status %s, code %s (%s)", doing, kind, *_numbers(error), failure.name)
     return failure
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.chat.api.failures import with_time_limit
+from bot.chat.api.failures import Failure, meaning, with_time_limit
 from bot.chat.api.payload import Payload, as_new, says
 from bot.scheduler import Scheduler
 from bot.storage import journal
@@ -52,12 +52,18 @@ class Outbox:
         # DMs wait here first, which keeps the rest of the budget for tables.
         self.dm_budget = Budget(manager.scheduler, rate=DM_RATE, burst=14)
         self.no_new_dms_until = 0.0
+        self.is_quarantined = False  # Discord has stopped the bot's DMs.
 
     async def send(self, channel_id: int, nonce: str | None, body: Payload) -> Sent:
         """Discord returns the earlier message for a nonce it has just seen, so a retry posts no twin."""
         await self._budget.spend()
         channel = self._client.get_partial_messageable(channel_id)
-        message = await with_time_limit(channel.send(**as_new(body | {"nonce": nonce})))
+        try:
+            message = await with_time_limit(channel.send(**as_new(body | {"nonce": nonce})))
+        except discord.HTTPException as error:
+            if nonce and meaning(error) is Failure.MESSAGE_GONE:  # The earlier message has been deleted.
+                return await self.send(channel_id, None, body)
+            raise
         return Sent(message.id, not says(message, body))
 
     async def ping(self, channel_id: int, user_id: int, text: str) -> int:
@@ -74,10 +80,18 @@ class Outbox:
         await self._budget.spend()
         await with_time_limit(self._message(channel_id, message_id).delete())
 
-    async def open_dm(self, user_id: int) -> int:
+    async def spend_behind_tables(self) -> None:
         await self.dm_budget.spend()
         await self._budget.spend()
+
+    async def open_dm(self, user_id: int) -> int:
+        await self.spend_behind_tables()
         return (await with_time_limit(self._client.create_dm(discord.Object(user_id)))).id
+
+    async def look_at(self, channel_id: int) -> None:
+        """Fails as a post would, where the bot is not in the server or in a private thread."""
+        await self._budget.spend()
+        await with_time_limit(self._client.http.get_channel(channel_id))
 
     async def remember(self, table_id: int, slot: str, posted: Posted | None) -> None:
         """For the next start. If it is lost, that start only posts the message anew."""

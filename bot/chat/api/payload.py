@@ -2,35 +2,53 @@
 
 import asyncio
 import io
+import logging
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 
-from bot.display.frame import Frame, Rows
+from bot.chat.api.failures import Failure, classify
+from bot.display.frame import Frame, Menu, Rows, clip
 
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+_NO_FILE = "I could not attach the file. I need Attach Files here."
 Payload = dict[str, Any]
 NO_MENTIONS = discord.AllowedMentions.none()
 _ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 # One thread, since several would only take the interpreter lock from the event loop more often.
-_ARTIST = ThreadPoolExecutor(1, "pictures")
+_CHART_THREAD = ThreadPoolExecutor(1, "pictures")
 
 
-async def payload(frame: Frame, *, keep_picture: bool = False) -> Payload:
-    """For an edit. A picture that is already on the message stays without an upload."""
-    embeds = []
+def payload(frame: Frame) -> Payload:
+    """For an edit, and without its files."""
+    frame, embeds = frame.clipped(), []
     if frame.text:
         embed = discord.Embed(title=frame.title or None, description=frame.text, colour=frame.colour)
         embeds.append(embed.set_footer(text=frame.footer) if frame.footer else embed)
-    body: Payload = {
+    return {
         "content": frame.content,
         "embeds": embeds,
-        "view": _Buttons(frame.rows),
+        "view": _Controls(frame.rows, frame.menu),
         "allowed_mentions": NO_MENTIONS,
+        "attachments": [],
     }
-    if not keep_picture:
-        body["attachments"] = await _files(frame)
-    return body
+
+
+async def send_with_files(
+    frame: Frame, send: Callable[[Payload], Awaitable[T]], can_attach: bool = True
+) -> T:
+    """Where a channel takes no files, or refuses these, the words go without them."""
+    if can_attach and (files := await _files(frame)):
+        try:
+            return await send(payload(frame) | {"attachments": files})
+        except discord.HTTPException as error:
+            if classify(error, "An upload") not in (Failure.NO_UPLOADS, Failure.FORBIDDEN):
+                raise
+    return await send(payload(frame._replace(footer=_NO_FILE) if frame.document else frame))
 
 
 def as_new(body: Payload) -> Payload:
@@ -50,28 +68,42 @@ def says(message: discord.Message, body: Payload) -> bool:
 async def _files(frame: Frame) -> list[discord.File]:
     files = []
     if frame.picture:
-        picture = frame.picture
-        png, alt = await asyncio.get_running_loop().run_in_executor(
-            _ARTIST, lambda: (picture.png(), picture.alt)
-        )
-        files.append(discord.File(io.BytesIO(png), "cards.png", description=alt))
+        try:
+            png = await asyncio.get_running_loop().run_in_executor(_CHART_THREAD, frame.picture.png)
+            files.append(
+                discord.File(io.BytesIO(png), "chart.png", description=clip(frame.picture.alt, 1024))
+            )
+        except Exception:  # The figures matter more than their chart.
+            log.exception("A chart could not be drawn")
     if frame.document:
         name, text = frame.document
         files.append(discord.File(io.BytesIO(text.encode()), name))
     return files
 
 
-class _Buttons(discord.ui.View):
+class _Controls(discord.ui.View):
     """Only drawn, so it is written straight as JSON: building the library's items would cost far more."""
 
-    def __init__(self, rows: Rows) -> None:
+    def __init__(self, rows: Rows, menu: Menu | None) -> None:
         super().__init__(timeout=None)
         self._rows = rows
+        self._menu = menu
         # The library keeps no stopped view, so nothing leaks, and the router alone hears the clicks.
         self.stop()
 
     def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": _ROW, "components": [_button_json(*button) for button in row]} for row in self._rows]
+        menus = [[_menu_json(self._menu)]] if self._menu else []
+        buttons = ([_button_json(*button) for button in row] for row in self._rows)
+        return [{"type": _ROW, "components": row} for row in (*menus, *buttons)]
+
+
+def _menu_json(menu: Menu) -> dict[str, Any]:
+    options = [
+        {"label": label, "description": description, "value": str(place)}
+        for place, (label, description) in enumerate(menu.options)
+    ]
+    kind = discord.ComponentType.select.value
+    return {"type": kind, "custom_id": menu.custom_id, "placeholder": menu.placeholder, "options": options}
 
 
 def _button_json(label: str, custom_id: str, style: str) -> dict[str, Any]:

@@ -3,13 +3,13 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 import discord
 
 from bot.chat.api.failures import CALL_FAILED, classify, with_time_limit
-from bot.chat.api.payload import Payload, as_new, payload
-from bot.chat.api.uploads import Uploads
+from bot.chat.api.payload import Payload, as_new, payload, send_with_files
 from bot.display.frame import Frame
 from bot.display.words import refusal
 from bot.scheduler import Scheduler
@@ -39,6 +39,12 @@ class Token(NamedTuple):
         else:
             await with_time_limit(self.interaction.edit_original_response(**body))
 
+    async def follow_up(self, body: Payload, *, public: bool = False) -> tuple["Token", int]:
+        """A further message, with the token that edits it and its id."""
+        sending = self.interaction.followup.send(**as_new(body), ephemeral=not public, wait=True)
+        message = await with_time_limit(sending)
+        return self._replace(followup_id=message.id), message.id
+
     async def delete(self) -> None:
         if self.followup_id:
             await with_time_limit(self.interaction.followup.delete_message(self.followup_id))
@@ -62,6 +68,10 @@ class Reply:
         return self.interaction.app_permissions.attach_files
 
     @property
+    def is_in_dm(self) -> bool:
+        return self.interaction.guild_id is None
+
+    @property
     def is_late(self) -> bool:
         """Whether the one response has been spent on asking for time."""
         return self._answering.locked() or self.interaction.response.is_done()
@@ -69,21 +79,23 @@ class Reply:
     async def say(self, text: str) -> None:
         await self.show(Frame(text))
 
+    async def add(self, text: str) -> None:
+        """A private word that must not take the place of the answer, which may be yet to come."""
+        if not self._is_command:
+            await self.acknowledge()
+        await self.say(text)
+
     async def show(self, frame: Frame, *, public: bool = False) -> None:
         """A new message. If it cannot be delivered there is nobody to tell, so that is only logged."""
-
-        async def send(fitted: Frame) -> None:
-            await self.send(await payload(fitted), public=public)
-
         try:
-            await Uploads(self.can_attach).attempt(frame, send)
+            await send_with_files(frame, partial(self.send, public=public), self.is_in_dm or self.can_attach)
         except CALL_FAILED as error:
             classify(error, "A reply")
 
     async def replace(self, frame: Frame) -> None:
         """Redraw the clicked message."""
         try:
-            await self.update(await payload(frame))
+            await self.update(payload(frame))
         except CALL_FAILED as error:
             classify(error, "A reply")
 
@@ -99,14 +111,17 @@ class Reply:
         """A new message, with its token and id. A command that ran late is answered privately."""
         self._deferral.cancel()
         async with self._answering:
-            if not self.interaction.response.is_done():
-                response = await self.interaction.response.send_message(**as_new(body), ephemeral=not public)
-                return self.token, response.message_id
-            if self._thinking:
-                self._thinking = False
-                return self.token, (await self.interaction.edit_original_response(**body)).id
-            message = await self.interaction.followup.send(**as_new(body), ephemeral=not public, wait=True)
-            return self.token._replace(followup_id=message.id), message.id
+            response = self.interaction.response
+            if body.get("attachments") and not response.is_done():  # An upload can outlast the three seconds.
+                await self._defer(thinking=True, public=public)
+            if not response.is_done():
+                sent = await with_time_limit(response.send_message(**as_new(body), ephemeral=not public))
+                return self.token, sent.message_id
+            if not self._thinking:
+                return await self.token.follow_up(body, public=public)
+            message = await with_time_limit(self.interaction.edit_original_response(**body))
+            self._thinking = False
+            return self.token, message.id
 
     async def find_response(self) -> int | None:
         """The id of the message that a response made although its call seemed to fail."""
@@ -120,13 +135,13 @@ class Reply:
             if self.interaction.response.is_done():
                 await self.token.edit(body)
             else:
-                await self.interaction.response.edit_message(**body)
+                await with_time_limit(self.interaction.response.edit_message(**body))
 
     async def ask(self, form: discord.ui.Modal) -> None:
         self._deferral.cancel()
         form.stop()  # As with views: the router hears the answer.
         with suppress(*CALL_FAILED):
-            await self.interaction.response.send_modal(form)
+            await with_time_limit(self.interaction.response.send_modal(form))
 
     async def acknowledge(self) -> None:
         """Show nothing yet. A command's wait is private, so no later reply can turn public by mistake."""
@@ -134,5 +149,8 @@ class Reply:
         async with self._answering:
             if not self.interaction.response.is_done():
                 with suppress(*CALL_FAILED):
-                    await self.interaction.response.defer(ephemeral=True, thinking=self._is_command)
-                    self._thinking = self._is_command
+                    await self._defer(thinking=self._is_command)
+
+    async def _defer(self, *, thinking: bool, public: bool = False) -> None:
+        await with_time_limit(self.interaction.response.defer(ephemeral=not public, thinking=thinking))
+        self._thinking = thinking

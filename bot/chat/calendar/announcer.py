@@ -32,7 +32,7 @@ class Announcer:
         return invitation_frame(night, answers, people, outcome)
 
     async def invite(self, night: ScheduledNight) -> int:
-        body = await payload(await self.invitation(night, await nights.answers(self._database, night)))
+        body = payload(await self.invitation(night, await nights.answers(self._database, night)))
         return (await self._outbox.send(night.channel_id, _nonce(night, "i"), body)).message_id
 
     async def call(self, night: ScheduledNight, occasion: str, text: str, answers: Answers) -> None:
@@ -55,7 +55,7 @@ class Announcer:
                 await self.call(night, "c", text, answers)
         if night.message_id:
             with _logged("Closing an invitation"):
-                body = await payload(await self.invitation(night, answers, outcome))
+                body = payload(await self.invitation(night, answers, outcome))
                 await self._outbox.edit(night.channel_id, night.message_id, body)
 
     async def tell_host(self, night: ScheduledNight, text: str) -> None:
@@ -64,7 +64,7 @@ class Announcer:
             if host.dms:
                 with _logged("Telling a host"):
                     channel_id = host.dm_channel_id or await self._outbox.open_dm(host.user_id)
-                    await self._outbox.send(channel_id, None, await payload(Frame(text)))
+                    await self._outbox.send(channel_id, None, payload(Frame(text)))
 
 
 @contextmanager

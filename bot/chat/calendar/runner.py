@@ -8,6 +8,7 @@ import discord
 
 from bot.chat.api.failures import CALL_FAILED, Failure, classify, with_time_limit
 from bot.chat.api.outbox import Outbox
+from bot.chat.api.permissions import enclosing_ids
 from bot.chat.calendar.announcer import Announcer
 from bot.chat.messages.open_tables import OpenTables
 from bot.chat.messages.updater import Updater
@@ -151,10 +152,10 @@ class Calendar:
         )
         server = await self._database.inspect(lambda reader: servers.load_server(reader, night.server_id))
         parent_id = getattr(channel, "parent_id", None)
-        if not server.allows(night.channel_id, parent_id):
+        holder = self._client.get_channel(parent_id or night.channel_id)
+        if not server.allows(night.channel_id, parent_id, *enclosing_ids(holder)):
             return Trouble.NOT_ALLOWED
         # A call goes through without Embed Links, and the table would then be blank.
-        holder = self._client.get_channel(parent_id or night.channel_id)
         if (
             isinstance(holder, discord.abc.GuildChannel)
             and not holder.permissions_for(holder.guild.me).embed_links

@@ -5,8 +5,11 @@ from contextlib import asynccontextmanager
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from bot.chat.interactions.request import Request
+from bot.chat.messages.channel_seat import ChannelSeat
+from bot.chat.messages.dms import DirectMessages
 from bot.chat.messages.table_messages import TableMessages
-from bot.display.private import Picker
+from bot.display.table.seat import Picker
+from bot.storage.person import SeatPlace
 from bot.tables.rules.hosting import Caller
 from bot.tables.rules.step import Step
 from bot.tables.state.news import Answer
@@ -30,12 +33,15 @@ class Click(NamedTuple):
     def player(self) -> int | None:
         return self.caller.player
 
+    @property
+    def is_on_seat(self) -> bool:
+        message = self.request.interaction.message
+        return self.request.reply.is_in_dm or bool(message and message.flags.ephemeral)
+
     @asynccontextmanager
     async def redrawing(self) -> AsyncIterator[None]:
         """After the change made inside, the response redraws the message that was clicked."""
-        message = self.request.interaction.message
-        is_panel = message and message.flags.ephemeral
-        clicked = self.messages.panel(self.player) if is_panel else self.messages.publisher
+        clicked = self._own_seat() or self.messages.publisher
         with clicked.updater.held():
             yield
             await clicked.answer(self.request.reply)
@@ -46,8 +52,20 @@ class Click(NamedTuple):
         async with self.redrawing():
             return await self.request.manager.change(self.table.id, rule, *args, **kwargs)
 
-    async def open_panel(self, picker: Picker) -> None:
-        panel = self.messages.panel(self.player)
-        with panel.updater.held():
-            panel.picker = picker
-            await panel.answer(self.request.reply)
+    async def show_seat(self, picker: Picker, place: SeatPlace | None = None) -> None:
+        """Redraw the seat that was tapped, or open one in the channel. A `place` is remembered."""
+        seat, player = self._own_seat() or self.messages.channel_seat(self.player), self.player or 0
+        with seat.updater.held():
+            self.messages.frames.pickers[player] = picker
+            person = self.table.people[player]
+            if place is SeatPlace.DM and not person.plays_by_dm:
+                await self.request.manager.update_person(person, seat=place, dms=True)
+            elif place and place is not person.seat:
+                await self.request.manager.update_person(person, seat=place)
+            await seat.answer(self.request.reply)
+
+    def _own_seat(self) -> ChannelSeat | DirectMessages | None:
+        """The one that was tapped, if any."""
+        if self.request.reply.is_in_dm:
+            return self.messages.dms_of(self.player)
+        return self.messages.channel_seat(self.player) if self.is_on_seat else None

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.chat.api.permissions import enclosing_ids
 from bot.chat.interactions.request import Request
 from bot.display.words import channel_links
 from bot.tables.errors import TableError
@@ -18,32 +19,16 @@ async def open_table(request: Request, lineup: tuple[Offer, ...] | None, options
     await check_channel(request)
     terms = agree_terms(lineup, options)
     table = await request.manager.open(await request.enrol(), channel_id, terms, options)
-    publisher = request.messages_of(table.id).publisher
-    with publisher.updater.held():
-        await publisher.open_with(reply)
-    if not reply.can_attach:
-        await reply.say("I lack **Attach Files** here, so cards are shown as text only.")
+    messages = request.messages_of(table.id)
+    with messages.publisher.updater.held():
+        await messages.publisher.open_with(reply)
+    messages.answered(reply)
 
 
 async def check_channel(request: Request) -> None:
-    _check_permissions(request.interaction)
+    await request.require_access()
     server = await request.server()
-    if not server.allows(request.channel_id, getattr(request.interaction.channel, "parent_id", None)):
+    if not server.allows(request.channel_id, *enclosing_ids(request.interaction.channel)):
         raise TableError(
             "This server keeps its tables in {channels}.", channels=channel_links(server.channels)
-        )
-
-
-def _check_permissions(interaction: discord.Interaction) -> None:
-    """A reply needs no permission, so without this the table would open and then fail at its first timer."""
-    granted = interaction.app_permissions
-    needed = {"View Channel": granted.view_channel, "Embed Links": granted.embed_links}
-    if isinstance(interaction.channel, discord.Thread):
-        needed["Send Messages in Threads"] = granted.send_messages_in_threads
-    else:
-        needed["Send Messages"] = granted.send_messages
-    if missing := [f"**{name}**" for name, held in needed.items() if not held]:
-        raise TableError(
-            "I need {permissions} in this channel. Ask a server manager to allow that.",
-            permissions=" and ".join(missing),
         )

@@ -6,12 +6,13 @@ import discord
 
 from bot.chat.interactions.click import Click
 from bot.display import buttons
-from bot.display.private import PRE_ACTIONS, Picker, next_draw
+from bot.display.table.seat import PRE_ACTIONS, Picker, next_draw
+from bot.storage.person import SeatPlace
 from bot.tables.amounts import parse_wager
 from bot.tables.errors import OutOfTurn
 from bot.tables.rules import turns
 from bot.tables.state.seat import PreAction, marked_cards
-from games.actions import BRING_IN, CALL, FOLD, Action, draw, raise_to
+from games.actions import BRING_IN, BUY, CALL, DECLINE, FOLD, PAY, Action, draw, raise_to
 
 
 async def take_turn(click: Click, command: buttons.TurnCommand) -> None:
@@ -22,13 +23,19 @@ async def take_turn(click: Click, command: buttons.TurnCommand) -> None:
 
     match command:
         case buttons.Fold() if view.legal.can_check:
-            await click.open_panel(Picker(folding=command.turn))
+            await click.show_seat(Picker(folding=command.turn))
         case buttons.Fold() | buttons.FoldAnyway():
             await act(FOLD)
         case buttons.Call():
             await act(CALL)
         case buttons.BringIn():
             await act(BRING_IN)
+        case buttons.Pay():
+            await act(PAY)
+        case buttons.Buy():
+            await act(BUY)
+        case buttons.Decline():
+            await act(DECLINE)
         case buttons.Raise():
             await act(raise_to(command.amount))
         case buttons.AskAmount():
@@ -44,22 +51,28 @@ async def take_turn(click: Click, command: buttons.TurnCommand) -> None:
             assert_never(command)
 
 
-async def use_panel(click: Click, command: buttons.PanelCommand) -> None:
+async def use_seat(click: Click, command: buttons.SeatCommand) -> None:
+    pickers = click.messages.frames.pickers
     match command:
         case buttons.MyCards():
-            await click.open_panel(Picker())
+            await click.show_seat(Picker(), None if click.is_on_seat else SeatPlace.CHANNEL)
+        case buttons.PlayHere():
+            await click.show_seat(Picker(), SeatPlace.DM)
         case buttons.Pick():
             view = turns.own_turn(click.table, click.player, command.turn)
-            await click.open_panel(Picker(next_draw(click.table.hand_number, view)))
+            # From the table, the seat first offers the usual draw.
+            await click.show_seat(
+                Picker(next_draw(click.table.hand_number, view)) if click.is_on_seat else Picker()
+            )
         case buttons.PickAhead():
-            await click.open_panel(Picker(_still_to_draw(click, command)))
+            await click.show_seat(Picker(_still_to_draw(click, command)))
         case buttons.Mark():
             # Marks are kept here and not in the ids, so that quick taps on several cards all count.
-            which_draw, picker = _still_to_draw(click, command), click.messages.panel(click.player).picker
+            which_draw, picker = _still_to_draw(click, command), pickers.get(click.player or 0, Picker())
             others = (picker.marks if picker.draw == which_draw else 0) & ~(1 << command.place)
-            await click.open_panel(Picker(which_draw, others | command.is_marked << command.place))
+            await click.show_seat(Picker(which_draw, others | command.is_marked << command.place))
         case buttons.ChooseAhead():
-            click.messages.panel(click.player).picker = Picker()
+            pickers.pop(click.player or 0, None)
             choice = PreAction(PRE_ACTIONS[command.kind], command.moment, command.value)
             await click.change(turns.set_pre_action, click.player, command.hand, choice)
         case buttons.UndoAhead():

@@ -91,7 +91,9 @@ async def review_hand(request: Request, hand: tuple[int, int] | None = None) -> 
     with request.slow_command() as worker:
         for decision in made[-DECISIONS_REVIEWED:]:  # One at a time, so that others get a turn in between.
             reviewed += await worker.run(request.server_id, review, [decision], seed=number)
-    await request.reply.show(review_frame(play[0].variant, number, reviewed, len(made)))
+    await request.reply.show(
+        review_frame(play[0].variant, number, reviewed, len(made), await request.own_art())
+    )
 
 
 async def _export(request: Request) -> None:

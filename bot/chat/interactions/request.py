@@ -5,16 +5,20 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.chat.api.failures import CALL_FAILED, Failure, classify
 from bot.chat.api.member_names import MemberNames
+from bot.chat.api.permissions import missing_permissions, what_to_mend
 from bot.chat.api.reply import Reply
 from bot.chat.calendar.runner import Calendar
 from bot.chat.interactions.slow_commands import SlowCommands
 from bot.chat.messages.open_tables import OpenTables
 from bot.chat.messages.table_messages import TableMessages
+from bot.display.cards import CardArt
 from bot.storage import players, servers
 from bot.storage.database import Database
 from bot.storage.person import Person
 from bot.storage.servers import Server
+from bot.tables.errors import NotSeated, TableError
 from bot.tables.manager import TableManager
 from bot.tables.rules.hosting import Caller
 from bot.tables.workers import Worker
@@ -29,6 +33,7 @@ class Request(NamedTuple):
     slow_commands: SlowCommands
     member_names: MemberNames
     calendar: Calendar
+    server_id: int  # For a tap in a DM, that of the table which sent it.
 
     @property
     def interaction(self) -> discord.Interaction[Any]:
@@ -43,14 +48,14 @@ class Request(NamedTuple):
         return self.manager.scheduler.now()
 
     @property
-    def server_id(self) -> int:
-        return self.interaction.guild_id or 0
-
-    @property
     def channel_id(self) -> int:
         return self.interaction.channel_id or 0
 
     async def enrol(self, member: discord.User | None = None) -> Person:
+        if self.reply.is_in_dm:  # A DM does not give their name in the server.
+            if person := await self.find_person():
+                return person
+            raise NotSeated
         user = member or self.interaction.user
         return await players.enrol(self.database, self.server_id, user.id, user.display_name, self.now)
 
@@ -60,6 +65,14 @@ class Request(NamedTuple):
 
     async def server(self) -> Server:
         return await self.database.inspect(lambda connection: servers.load_server(connection, self.server_id))
+
+    async def own_art(self) -> CardArt:
+        """For a private reply."""
+        return self.open_tables.emoji.art_for(self.server_id, await self.find_person())
+
+    @property
+    def public_art(self) -> CardArt:
+        return self.open_tables.emoji.art_for(self.server_id)
 
     def slow_command(self) -> AbstractContextManager[Worker]:
         return self.slow_commands.share(self.server_id, self.interaction.user.id)
@@ -71,6 +84,19 @@ class Request(NamedTuple):
 
     def table_here(self) -> TableMessages:
         return self.messages_of(self.manager.in_channel(self.channel_id).id)
+
+    def require_permissions(self) -> None:
+        if missing_permissions(self.interaction):
+            raise TableError(what_to_mend(self.interaction))
+
+    async def require_access(self) -> None:
+        """Permissions can be in order where the bot is not in the server, or not in a private thread."""
+        self.require_permissions()
+        try:
+            await self.open_tables.outbox.look_at(self.channel_id)
+        except CALL_FAILED as error:
+            if classify(error, "Looking at a channel") is not Failure.PASSING:
+                raise TableError(what_to_mend(self.interaction)) from None
 
     def caller(self, messages: TableMessages) -> Caller:
         player = messages.table.player_of(self.interaction.user.id)

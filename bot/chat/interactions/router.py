@@ -2,31 +2,46 @@
 
 from typing import Any
 
-from bot.chat.interactions import nights, playing, reports, sitting
+from bot.chat.interactions import nights, playing, reports, selftest, sitting
 from bot.chat.interactions.click import Click
 from bot.chat.interactions.request import Request
 from bot.display import buttons
+from bot.storage import journal
 from bot.tables.errors import NoTable, TableError
+from bot.tables.state.table import Table
 
 
 async def route(request: Request) -> None:
     data: Any = request.interaction.data
     if (command := buttons.read_custom_id(data["custom_id"])) is None:
         raise TableError("That button no longer does anything. Try /table show.")
+    if isinstance(command, buttons.SelfTestTap):
+        await selftest.tapped(request)
+        return
+    if request.reply.is_in_dm and isinstance(command, buttons.Review):
+        request = request._replace(server_id=await journal.server_of(request.database, command.table))
     if isinstance(command, buttons.ReportCommand):
         await reports.handle(request, command)
         return
     if isinstance(command, buttons.NightCommand):
         await nights.handle(request, command)
         return
-    # After a restore from backup, an id can be used again.
-    if request.manager.get(command.table).channel_id != request.channel_id:
+    table = request.manager.get(command.table)
+    if not _is_from(table, request):  # After a restore from backup, an id can be used again.
         raise NoTable("That table has closed.")
-    messages = request.messages_of(command.table)
+    request = request._replace(server_id=table.server_id)
+    messages = request.messages_of(table.id)
     click = Click(request, messages, request.caller(messages))
-    if isinstance(command, buttons.SeatingCommand):
+    if isinstance(command, buttons.TableCommand):
         await sitting.handle(click, command)
     elif isinstance(command, buttons.TurnCommand):
         await playing.take_turn(click, command)
     else:
-        await playing.use_panel(click, command)
+        await playing.use_seat(click, command)
+    messages.answered(request.reply)
+
+
+def _is_from(table: Table, request: Request) -> bool:
+    if request.reply.is_in_dm:
+        return table.player_of(request.interaction.user.id) is not None
+    return table.channel_id == request.channel_id

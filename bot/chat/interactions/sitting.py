@@ -1,24 +1,27 @@
-"""The buttons that seat people and get a table going."""
+"""The buttons that seat people and run a table."""
 
-from typing import assert_never
+from typing import Any, assert_never
 
 from bot.chat.interactions.click import Click
 from bot.chat.interactions.request import Request
+from bot.chat.messages.table_messages import TableMessages
 from bot.display import buttons
-from bot.display.guides import CARDS_BY_DM, rules_frame
+from bot.display.buttons import Tool
+from bot.display.frame import Frame
+from bot.display.guides import rules_frame
 from bot.display.news import answer_text
-from bot.tables.rules import dealing, hosting, seating
-from bot.tables.state.table import Table
-from games.variants import game_of
+from bot.display.table.more import more_frame, welcome_frame
+from bot.tables.rules import dealing, hosting, seating, turns
+from bot.tables.viewing import view_table
 
 
-async def handle(click: Click, command: buttons.SeatingCommand) -> None:
+async def handle(click: Click, command: buttons.TableCommand) -> None:
     reply = click.request.reply
     match command:
         case buttons.Sit():
             async with click.redrawing():
-                answer = await join(click.request, click.table)
-            await reply.say(answer)
+                answer = await join(click.request, click.messages)
+            await reply.show(answer)
         case buttons.Leave():
             await reply.say(answer_text(await click.change(seating.leave, click.player)))
         case buttons.Deal():
@@ -28,14 +31,54 @@ async def handle(click: Click, command: buttons.SeatingCommand) -> None:
             await click.change(hosting.add_computer, click.caller, strategy, command.computers)
         case buttons.ChooseGame():
             await click.change(dealing.choose_game, click.player, command.hand, command.game)
+        case buttons.GameMenu():
+            data: Any = click.request.interaction.data
+            await click.change(dealing.choose_game, click.player, command.hand, int(data["values"][0]))
+        case buttons.Show():
+            await click.change(turns.show_cards, click.player, command.hand)
         case buttons.ShowRules():
-            await reply.show(rules_frame(game_of(click.table.game.variant)))
+            await reply.show(
+                rules_frame(click.table.game.variant, click.messages.frames.art_for(click.player))
+            )
+        case buttons.More():
+            may_host = click.caller.is_manager or click.player == click.table.host
+            await reply.show(more_frame(view_table(click.table, click.player), may_host))
+        case buttons.UseTool():
+            await reply.replace(await _use_tool(click, command.tool))
         case _:
             assert_never(command)
 
 
-async def join(request: Request, table: Table, buy_in: int | None = None) -> str:
+async def join(request: Request, messages: TableMessages, buy_in: int | None = None) -> Frame:
     """Seat whoever asked, and return what to tell them."""
     person = await request.enrol()
-    answer = answer_text(await request.manager.join(table.id, person, buy_in))
-    return f"{answer} {CARDS_BY_DM}" if person.dms and not table.find_seat(person.id) else answer
+    is_new = not messages.table.find_seat(person.id)
+    answer = answer_text(await request.manager.join(messages.table.id, person, buy_in))
+    return welcome_frame(view_table(messages.table), answer, person.dms) if is_new else Frame(answer)
+
+
+async def _use_tool(click: Click, tool: Tool) -> Frame:
+    manager, table = click.request.manager, click.table
+    match tool:
+        case Tool.SIT:
+            return await join(click.request, click.messages)
+        case Tool.ADD_CHIPS:
+            answers = await manager.rebuy(table.id, await click.request.enrol())
+        case Tool.SIT_OUT | Tool.LEAVE:
+            rule = seating.leave if tool is Tool.LEAVE else seating.sit_out
+            answers = await manager.change(table.id, rule, click.player)
+        case Tool.COMPUTER | Tool.STRONG_COMPUTER:
+            strategy = "casual" if tool is Tool.COMPUTER else "strong"
+            await manager.change(table.id, hosting.add_computer, click.caller, strategy, table.computers)
+            return Frame(f"A {strategy} computer sits down.")
+        case Tool.PAUSE:
+            answers = await manager.change(table.id, hosting.pause, click.caller)
+        case Tool.RESUME:
+            answers = await manager.change(table.id, hosting.resume, click.caller)
+        case Tool.LAST_ORBIT:
+            answers = await manager.change(table.id, hosting.last_orbit, click.caller)
+        case Tool.END:
+            answers = await manager.change(table.id, hosting.end, click.caller)
+        case _:
+            assert_never(tool)
+    return Frame(answer_text(answers))

@@ -1,12 +1,10 @@
 """Knowing what a message shows, although calls overlap, fail and land late."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
 from typing import TypeVar
 
 from bot.chat.api.failures import Overdue
 from bot.chat.api.payload import Payload, payload
-from bot.chat.api.uploads import Uploads
 from bot.display.frame import Frame
 
 T = TypeVar("T")
@@ -15,19 +13,15 @@ T = TypeVar("T")
 class Contents:
     """What one message shows, as far as the calls made to it can tell."""
 
-    def __init__(self, uploads: Uploads, on_unknown: Callable[[], None]) -> None:
+    def __init__(self, on_unknown: Callable[[], None]) -> None:
         """`on_unknown` is called when an older frame may have landed on top of a newer one."""
         self.on_unknown = on_unknown
-        self._uploads = uploads
         self._showing: Frame | None = None  # None when it is not known.
         self._in_flight = 0
         self._overlapping: list[Frame | None] = []
 
     def shows(self, frame: Frame) -> bool:
-        return self._showing == self._uploads.fit(frame)
-
-    async def draw(self, frame: Frame, send: Callable[[Payload], Awaitable[T]]) -> T:
-        return await self._uploads.attempt(frame, partial(self._draw, send))
+        return self._showing == frame
 
     def mark_unknown(self) -> None:
         self._showing = None
@@ -35,13 +29,12 @@ class Contents:
             self._overlapping.append(None)
         self.on_unknown()
 
-    async def _draw(self, send: Callable[[Payload], Awaitable[T]], frame: Frame) -> T:
+    async def draw(self, frame: Frame, send: Callable[[Payload], Awaitable[T]]) -> T:
         self._in_flight += 1
         self._overlapping.append(frame)
-        keep = all(other and other.picture == frame.picture for other in (self._showing, *self._overlapping))
         drawn = None
         try:
-            result = await send(await payload(frame, keep_picture=keep))
+            result = await send(payload(frame))
             drawn = frame
             return result
         except Overdue as overdue:

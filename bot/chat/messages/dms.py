@@ -1,117 +1,239 @@
-"""One DM a hand for each player, edited as their cards change."""
+"""One DM a hand for each player: their hole cards, or once they tap Play here their whole seat."""
 
+import logging
 from functools import partial
 
 from bot.chat.api.failures import CALL_FAILED, Failure, classify
 from bot.chat.api.outbox import Outbox
-from bot.chat.api.uploads import Uploads
+from bot.chat.api.reply import Reply, Token
 from bot.chat.messages.contents import Contents
-from bot.chat.messages.updater import Updater
-from bot.display.private import dm_frame
+from bot.chat.messages.frames import Frames
+from bot.chat.messages.posted_message import PostedMessage
+from bot.chat.messages.updater import Updater, retry_in_background
+from bot.display.frame import Frame
+from bot.display.table.dm import hole_cards
 from bot.storage.files import StorageError
 from bot.storage.journal import Posted
-from bot.storage.person import Person
+from bot.storage.person import Person, PingTime, SeatPlace
 from bot.tables.manager import TableManager
-from bot.tables.state.table import Table
-from bot.tables.viewing import view_table
-from games.view import View
+
+log = logging.getLogger(__name__)
 
 _TOO_FAST_SECONDS = 60
+_UNKNOWN = 0  # The revision of a message that may show anything.
 _CLOSED = "I cannot DM you, so tap **My cards** on the table to see your hand. `/settings` turns DMs back on."
+_REFUSED = "Discord refuses my DMs to you, so tap **My cards** on the table to see your hand."
 
 
-class CardsByDM:
-    """One player's DMs from one table."""
+class DirectMessages:
+    """One player's DMs from one table. A tap on one gives a token, which makes those that follow free."""
 
     def __init__(
-        self, table: Table, player: int, posted: Posted | None, manager: TableManager, outbox: Outbox
+        self, frames: Frames, player: int, posted: Posted | None, manager: TableManager, outbox: Outbox
     ) -> None:
-        self._table = table
+        self.updater = Updater(manager.scheduler, self._update)
+        self._frames = frames
         self._player = player
-        self._posted = posted
         self._manager = manager
         self._outbox = outbox
-        self._updater = Updater(manager.scheduler, self._deliver)
-        self._uploads = Uploads()
-        self._is_unknown = False
-        self._given_up_on = 0  # A hand number.
+        self._message: PostedMessage | None = None
+        self._revision = posted.revision if posted else _UNKNOWN
+        self._latest_token: Token | None = None
+        self._is_refused = False  # For as long as this table is open.
+        if posted and (person := frames.table.people.get(player)) and person.dm_channel_id:
+            contents = Contents(self._mark_unknown)
+            self._message = PostedMessage(outbox, person.dm_channel_id, *posted[:2], contents)
 
-    def changed(self, table: Table) -> None:
-        self._table = table
-        if self._due():
-            self._updater.wake()
+    @property
+    def person(self) -> Person | None:
+        """None if they are to get no DMs."""
+        person = self._frames.table.people.get(self._player)
+        return person if person and person.dms and not self._is_refused else None
+
+    @property
+    def is_seat(self) -> bool:
+        """In a slow game nobody is watching the channel, so every DM is one."""
+        return bool(self.person and (self.person.plays_by_dm or self._frames.table.terms.is_slow))
+
+    @property
+    def live_token(self) -> Token | None:
+        return self._latest_token if self._latest_token and self._latest_token.is_alive else None
+
+    def changed(self) -> None:
+        if self._needs_new_message() or self._needs_edit():
+            self.updater.wake()
+
+    async def answer(self, reply: Reply) -> None:
+        """Draw the seat in the response to a tap on it. A tap on an older DM still gives a token."""
+        clicked, message = reply.interaction.message, self._message
+        if not (clicked and message and clicked.id == message.id) or self._is_new_hand():
+            await reply.acknowledge()
+        else:
+            revision = self._wanted_revision()
+            try:
+                await message.contents.draw(self._frame(), reply.update)
+                message.token, self._revision = reply.token, revision
+                self._manager.scheduler.spawn(self._remember())
+            except CALL_FAILED as error:  # The action stands, and an edit will show it.
+                if classify(error, "Answering a tap on a DM") is Failure.TOKEN_DEAD:
+                    return
+                await reply.acknowledge()
+        self._latest_token = reply.token
+
+    def _is_new_hand(self) -> bool:
+        table, message = self._frames.table, self._message
+        is_dealt_in = table.deal is not None and self._player in table.deal.players
+        return is_dealt_in and (message is None or message.hand_number != table.hand_number)
+
+    def _needs_new_message(self) -> bool:
+        table, person = self._frames.table, self.person
+        if person is None or self._is_new_hand():
+            return person is not None
+        if not self.is_seat or table.awaited != self._player:
+            return False
+        if self._message is None or not self._message.is_editable:
+            return True
+        # An edit notifies nobody, so in a slow game each turn is a new message.
+        return (
+            table.terms.is_slow
+            and person.ping is not PingTime.NEVER
+            and self._revision != self._wanted_revision()
+        )
+
+    def _needs_edit(self) -> bool:
+        table, message = self._frames.table, self._message
+        if not (self.person and message and message.is_editable):
+            return False
+        if self.is_seat:
+            # A free edit follows every action. One that is not waits for something that concerns the player.
+            return bool(message.live_token) or self._revision != self._wanted_revision()
+        view = table.view(self._player)
+        is_this_hand = view is not None and view.seat is not None and message.hand_number == table.hand_number
+        return is_this_hand and self._revision != self._wanted_revision()
+
+    def _wanted_revision(self) -> int:
+        """Of whole numbers only, so that it is the same in every run."""
+        table, view = self._frames.table, self._frames.table.view(self._player)
+        cards = hole_cards(view) if view else ()
+        if not self.is_seat:
+            return hash(cards)
+        turn = table.turn if table.awaited == self._player else ()
+        seat = table.find_seat(self._player)
+        return hash((cards, turn, table.is_in_hand(self._player), seat is None or seat.is_out))
+
+    def _frame(self) -> Frame:
+        if self.is_seat or not self._frames.table.deal:
+            return self._frames.seat(self._player, SeatPlace.DM)
+        return self._frames.hole_cards(self._player)
 
     def _mark_unknown(self) -> None:
-        self._is_unknown = True
-        self._updater.wake()
+        self._revision = _UNKNOWN
+        self.updater.wake()
 
-    def _due(self) -> tuple[Person, View, int] | None:
-        """The person, their view and its revision, if they have cards that their DM does not show."""
-        table, posted = self._table, self._posted
-        person = table.people.get(self._player)
-        if not (person and person.dms) or table.hand_number == self._given_up_on:
-            return None
-        if (view := table.view(person.id)) is None or view.seat is None:
-            return None
-        revision = hash((view.cards, view.board))  # Of whole numbers, so the same in every run.
-        is_sent = posted is not None and posted.hand_number == table.hand_number and not self._is_unknown
-        if posted and is_sent and (posted.revision == revision or view.seat not in view.live):
-            return None
-        return person, view, revision
-
-    async def _deliver(self) -> None:
-        if self._due():
+    async def _update(self) -> None:
+        is_free = self.live_token if self._needs_new_message() else self._message and self._message.live_token
+        if not is_free and (self._needs_new_message() or self._needs_edit()):
             await self._outbox.dm_budget.spend()
-        if not (due := self._due()):
+        if (person := self.person) is None:
             return
-        person, number = due[0], self._table.hand_number
         try:
             try:
-                await self._send(*due)
+                if self._needs_new_message():
+                    await self._send(person)
+                elif self._message and self._needs_edit():
+                    await self._edit(self._message)
             except CALL_FAILED as error:
-                await self._react(classify(error, "A DM"), person, number)
+                await self._react(classify(error, "A DM"), person)
         except StorageError:
-            self._updater.back_off()
+            self.updater.back_off()
 
-    async def _send(self, person: Person, view: View, revision: int) -> None:
-        table, outbox = self._table, self._outbox
+    async def _edit(self, message: PostedMessage) -> None:
+        before, self._revision = self._revision, self._wanted_revision()
+        try:
+            await message.show(self._frame())
+        except CALL_FAILED:
+            self._revision = _UNKNOWN  # An edit that fails may still have been made.
+            raise
+        self.updater.recovered()
+        if self._revision != before:
+            await self._remember()
+
+    async def _send(self, person: Person) -> None:
+        outbox = self._outbox
+        if outbox.is_quarantined:
+            await self._give_up(person)
+            return
         if (channel_id := person.dm_channel_id) is None:
             if self._manager.scheduler.monotonic() < outbox.no_new_dms_until:
-                self._updater.back_off()
+                self.updater.back_off()
                 return
             # Stored, because opening DMs is throttled and the library remembers only a few.
             channel_id = await outbox.open_dm(person.user_id)
             await self._manager.update_person(person, dm_channel_id=channel_id)
-        self._is_unknown = False
-        contents, frame = (
-            Contents(self._uploads, self._mark_unknown),
-            dm_frame(view_table(table, person.id), view),
-        )
-        if self._posted and self._posted.hand_number == table.hand_number:
-            message_id = self._posted.message_id
-            self._posted = self._posted._replace(revision=0)  # An edit that fails may still have been made.
-            await contents.draw(frame, partial(outbox.edit, channel_id, message_id))
+            if not self._needs_new_message():
+                return
+        table, old = self._frames.table, self._message
+        contents, revision, token = Contents(self._mark_unknown), self._wanted_revision(), None
+        if poster := self.live_token:
+            self._latest_token = None  # If this fails, the next try goes by the channel.
+            token, message_id = await contents.draw(self._frame(), partial(poster.follow_up, public=True))
+            self._latest_token = self._latest_token or poster
         else:
-            nonce = f"{table.id}-{table.hand_number}-{person.id}"[-25:]
-            message_id, is_outdated = await contents.draw(frame, partial(outbox.send, channel_id, nonce))
+            nonce = f"{table.id}-{table.hand_number}-{person.id}-{old.id % 10**6 if old else 0}"[-25:]
+            message_id, is_outdated = await contents.draw(
+                self._frame(), partial(outbox.send, channel_id, nonce)
+            )
             if is_outdated:
                 contents.mark_unknown()
-        self._posted = Posted(message_id, table.hand_number, 0 if self._is_unknown else revision)
-        self._updater.recovered()
-        await outbox.remember(table.id, str(person.id), self._posted)
+                revision = _UNKNOWN
+        self._message = PostedMessage(outbox, channel_id, message_id, table.hand_number, contents, token)
+        self._revision = revision
+        if old and old.hand_number == table.hand_number and old.is_editable:
+            retry_in_background(self._manager.scheduler, "Removing an old DM", old.delete)
+        self.updater.recovered()
+        self.changed()
+        await self._remember()
 
-    async def _react(self, failure: Failure, person: Person, hand_number: int) -> None:
-        if failure is Failure.DMS_TOO_FAST:
-            self._outbox.no_new_dms_until = self._manager.scheduler.monotonic() + _TOO_FAST_SECONDS
-        if failure in (Failure.PASSING, Failure.DMS_TOO_FAST):
-            self._updater.back_off()
-            return
-        self._given_up_on = hand_number
-        if failure is Failure.CHANNEL_GONE:
-            await self._manager.update_person(person, dm_channel_id=None)
-        elif failure is Failure.DMS_CLOSED:
-            await self._manager.update_person(person, dms=False)
-            try:
-                await self._outbox.ping(self._table.channel_id, person.user_id, _CLOSED)
-            except CALL_FAILED as error:
-                classify(error, "Telling a player that their DMs are closed")
+    async def _remember(self) -> None:
+        if message := self._message:
+            posted = Posted(message.id, message.hand_number, self._revision)
+            await self._outbox.remember(self._frames.table.id, str(self._player), posted)
+
+    async def _react(self, failure: Failure, person: Person) -> None:
+        match failure:
+            case Failure.DMS_TOO_FAST:
+                self._outbox.no_new_dms_until = self._manager.scheduler.monotonic() + _TOO_FAST_SECONDS
+                self.updater.back_off()
+            case Failure.PASSING:
+                self.updater.back_off()
+            case Failure.TOKEN_DEAD:
+                self.updater.wake()
+            case Failure.OUR_FAULT if self._frames.make_plain(self._player):
+                self.updater.wake()
+            case Failure.MESSAGE_GONE | Failure.MESSAGE_TOO_OLD if self._message:
+                self._message.is_editable = False
+                self.changed()
+            case Failure.CHANNEL_GONE if person.dm_channel_id:
+                self.updater.back_off()
+                self._message = None
+                await self._manager.update_person(person, dm_channel_id=None)
+            case Failure.DMS_CLOSED:
+                await self._manager.update_person(person, dms=False)
+                await self._tell(person, _CLOSED)
+            case _:
+                if failure is Failure.QUARANTINED and not self._outbox.is_quarantined:
+                    self._outbox.is_quarantined = True
+                    log.warning(
+                        "Discord has quarantined the bot for spam, so it sends no DMs. Appeal, then restart."
+                    )
+                await self._give_up(person)
+
+    async def _give_up(self, person: Person) -> None:
+        self._is_refused = True
+        await self._tell(person, _REFUSED)
+
+    async def _tell(self, person: Person, text: str) -> None:
+        try:
+            await self._outbox.ping(self._frames.table.channel_id, person.user_id, text)
+        except CALL_FAILED as error:
+            classify(error, "Telling a player that they get no DMs")

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from bot.chat.api.emoji import CardEmojiSet
 from bot.chat.api.outbox import Outbox
 from bot.chat.messages.table_messages import TableMessages
 from bot.storage import journal
@@ -14,9 +15,10 @@ from bot.tables.state.table import Table
 class OpenTables:
     """Gives each table its `TableMessages`, and passes every change of the table on to them."""
 
-    def __init__(self, manager: TableManager, outbox: Outbox) -> None:
+    def __init__(self, manager: TableManager, outbox: Outbox, emoji: CardEmojiSet) -> None:
+        self.emoji = emoji
         self._manager = manager
-        self._outbox = outbox
+        self.outbox = outbox
         self._by_id: dict[int, TableMessages] = {}
         manager.on_change = self._changed
 
@@ -47,5 +49,5 @@ class OpenTables:
 
     def _add(self, table: Table, posted: dict[str, Posted]) -> None:
         self._by_id[table.id] = TableMessages(
-            table, posted, self._manager, self._outbox, lambda: self._by_id.pop(table.id)
+            table, posted, self._manager, self.outbox, self.emoji, lambda: self._by_id.pop(table.id)
         )

@@ -1,67 +1,110 @@
-"""One ping for a player who is slow, removed once they have acted. An edit would notify nobody."""
+"""One ping for the player whose turn it is, removed once they have acted. An edit would notify nobody."""
 
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
 from bot.chat.api.failures import CALL_FAILED, classify
 from bot.chat.api.outbox import Outbox
+from bot.chat.api.payload import payload
+from bot.chat.messages.dms import DirectMessages
+from bot.chat.messages.frames import Frames
 from bot.chat.messages.updater import retry_in_background
+from bot.display.frame import Frame
 from bot.scheduler import Alarm
 from bot.storage.journal import Posted
+from bot.storage.person import Person, PingTime
 from bot.tables.manager import TableManager
 from bot.tables.state.seat import Turn
-from bot.tables.state.table import Table
 
 SLOT = "ping"
+SOON_SECONDS = 10
 
 
-class SlowPing:
-    """The ping for whoever a table is waiting for."""
+class TurnPing:
+    """Pings whoever a table is waiting for, where their seat is."""
 
-    def __init__(self, table: Table, posted: Posted | None, manager: TableManager, outbox: Outbox) -> None:
-        self._table = table
-        self._posted = posted
+    def __init__(
+        self,
+        frames: Frames,
+        dms: Mapping[int, DirectMessages],
+        posted: Posted | None,
+        manager: TableManager,
+        outbox: Outbox,
+    ) -> None:
+        self._frames = frames
+        self._dms = dms
         self._manager = manager
         self._outbox = outbox
-        self._pinged: Turn | None = None
         self._alarm = Alarm(manager.scheduler, lambda: manager.scheduler.spawn(self._ping()))
+        self._waiting_for: tuple[Turn, int] | None = None  # The turn and the player.
+        self._has_pinged = False
+        self._delete: Callable[[], Awaitable[None]] | None = None
+        if posted:  # Its revision is the player who was pinged by DM, if any.
+            person = frames.table.people.get(posted.revision)
+            channel_id = (person and person.dm_channel_id) or frames.table.channel_id
+            self._delete = partial(outbox.delete, channel_id, posted.message_id)
 
-    def changed(self, table: Table) -> None:
-        self._table = table
-        if table.turn != self._pinged or table.paused_until or table.is_closed or not table.deadline:
-            self._pinged = None
+    def changed(self) -> None:
+        table, person = self._frames.table, self._awaited()
+        waiting_for = (table.turn, person.id) if person else None
+        if waiting_for != self._waiting_for or not person:
+            self._waiting_for, self._has_pinged = waiting_for, False
+            self._alarm.cancel()
             self._remove()
-        self._alarm.cancel()
-        if table.deadline and self._awaited() and not self._pinged:
-            self._alarm.set(table.deadline - table.terms.clock / 2 - self._manager.scheduler.now())
+        if person and not (self._has_pinged or self._alarm.is_set):
+            self._alarm.set(0 if person.ping is PingTime.AT_ONCE or table.terms.is_slow else SOON_SECONDS)
 
-    def _awaited(self) -> int | None:
-        """The user whom the table is waiting for."""
-        table = self._table
-        person = table.people.get(table.actor.player if table.actor else table.chooser or 0)
-        return person.user_id if person and not table.paused_until and not table.is_closed else None
+    def _awaited(self) -> Person | None:
+        table = self._frames.table
+        person = table.people.get(table.awaited or 0)
+        if person is None or person.ping is PingTime.NEVER or table.paused_until or table.is_closed:
+            return None
+        is_told_by_their_seat = table.terms.is_slow and self._seat_by_dm(person)
+        return None if is_told_by_their_seat else person
+
+    def _seat_by_dm(self, person: Person) -> DirectMessages | None:
+        dms = self._dms.get(person.id)
+        return dms if dms and dms.is_seat else None
 
     async def _ping(self) -> None:
-        table, user_id = self._table, self._awaited()
-        if user_id is None or self._manager.is_frozen(table.id):
+        table, person, waiting_for = self._frames.table, self._awaited(), self._waiting_for
+        if person is None or self._manager.is_frozen(table.id):
             return
-        self._pinged = table.turn
+        self._has_pinged = True
         try:
-            message_id = await self._outbox.ping(table.channel_id, user_id, "it is your turn.")
+            posted, delete = await self._send(person)
         except CALL_FAILED as error:
             classify(error, "A ping")
             return
         self._remove()  # An earlier ping that was slow to arrive.
-        self._posted = Posted(message_id, table.hand_number)
-        await self._outbox.remember(table.id, SLOT, self._posted)
-        self.changed(self._table)
+        self._delete = delete
+        await self._outbox.remember(table.id, SLOT, posted)
+        if waiting_for != self._waiting_for and self._delete is delete:
+            self._remove()
+
+    async def _send(self, person: Person) -> tuple[Posted, Callable[[], Awaitable[None]]]:
+        table, outbox, dms = self._frames.table, self._outbox, self._seat_by_dm(person)
+        if not (dms and person.dm_channel_id):
+            message_id = await outbox.ping(table.channel_id, person.user_id, "it is your turn.")
+            return Posted(message_id, table.hand_number), partial(outbox.delete, table.channel_id, message_id)
+        body = payload(Frame(f"It is your turn at {table.game.variant.name} in <#{table.channel_id}>."))
+        delete: Callable[[], Awaitable[None]]
+        if poster := dms.live_token:
+            token, message_id = await poster.follow_up(body, public=True)
+            delete = token.delete
+        else:
+            message_id, _ = await outbox.send(person.dm_channel_id, None, body)
+            delete = partial(outbox.delete, person.dm_channel_id, message_id)
+        return Posted(message_id, table.hand_number, person.id), delete
 
     def _remove(self) -> None:
-        if posted := self._posted:
-            self._posted = None
-            retry_in_background(
-                self._manager.scheduler, "Removing a ping", partial(self._delete, posted.message_id)
-            )
+        delete, self._delete = self._delete, None
 
-    async def _delete(self, message_id: int) -> None:
-        await self._outbox.remember(self._table.id, SLOT, self._posted)
-        await self._outbox.delete(self._table.channel_id, message_id)
+        async def remove() -> None:
+            assert delete
+            if not self._delete:
+                await self._outbox.remember(self._frames.table.id, SLOT, None)
+            await delete()
+
+        if delete:
+            retry_in_background(self._manager.scheduler, "Removing a ping", remove)

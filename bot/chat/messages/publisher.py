@@ -2,30 +2,32 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 
 import discord
 
 from bot.chat.api.failures import CALL_FAILED, Failure, classify
 from bot.chat.api.outbox import Outbox
+from bot.chat.api.permissions import what_to_mend
 from bot.chat.api.reply import Reply, Token
-from bot.chat.api.uploads import Uploads
 from bot.chat.messages.contents import Contents
-from bot.chat.messages.public_message import PublicMessage
+from bot.chat.messages.frames import Frames
+from bot.chat.messages.posted_message import PostedMessage
 from bot.chat.messages.reposts import Reposts
 from bot.chat.messages.updater import Updater, retry_in_background
-from bot.chat.messages.visibility import Visibility
+from bot.chat.messages.visibility import GIVE_UP_SECONDS, Visibility
 from bot.display.frame import Frame
-from bot.display.table import result_frame, table_frame
+from bot.scheduler import Alarm
 from bot.storage.journal import Posted
 from bot.tables.manager import TableManager
 from bot.tables.state.phase import CloseReason
 from bot.tables.state.table import Table
-from bot.tables.view import TableView
-from bot.tables.viewing import view_table
 
 SLOT = "table"
+DM_PACE_SECONDS = 5  # Between edits that count toward the global limit, while play is by DM.
 _NOT_EDITABLE = (Failure.MESSAGE_GONE, Failure.MESSAGE_TOO_OLD, Failure.THREAD_ARCHIVED)
-_FORBIDDEN, _ENDED = object(), object()  # Reasons to hold the updater.
+_REFUSED, _ENDED = object(), object()  # Reasons to hold the updater.
+_RETRIES = GIVE_UP_SECONDS // 20  # They outlast the table.
 
 
 class Publisher:
@@ -33,46 +35,57 @@ class Publisher:
 
     def __init__(
         self,
-        table: Table,
+        frames: Frames,
         posted: Posted | None,
         manager: TableManager,
         outbox: Outbox,
+        on_moved: Callable[[], None],
         on_end: Callable[[bool], None],
     ) -> None:
         """`on_end` is called when nothing more will be shown, with whether the channel still works."""
-        self.table = table
-        self.updater = Updater(manager.scheduler, self._update)
-        self.uploads = Uploads()
+        self.updater = Updater(manager.scheduler, self._update, _RETRIES)
+        self.is_refused = False  # Discord would not take the table's last post or edit.
+        self._frames = frames
         self._manager = manager
         self._outbox = outbox
+        self._on_moved = on_moved
         self._on_end: Callable[[bool], None] | None = on_end
         self._reposts = Reposts(manager.scheduler, self.updater.wake)
-        self._visibility = Visibility(table.id, manager, partial(self.abandon, CloseReason.NEVER_SHOWN))
-        self._message = posted and PublicMessage(
-            outbox, table.channel_id, posted.message_id, posted.hand_number, self._new_contents()
+        self._visibility = Visibility(self.table.id, manager, partial(self.abandon, CloseReason.NEVER_SHOWN))
+        self._message = posted and PostedMessage(
+            outbox, self.table.channel_id, posted.message_id, posted.hand_number, self._new_contents()
         )
-        self._latest: Frame | None = None
+        self._last_seen = frames.table
         self._past_hands: dict[int, Table] = {}  # The last state of each hand not yet left as a result.
-        self._hides_names = False
+        self._last_reply: Reply | None = None  # Who to tell if the table cannot be shown.
+        self._is_played_by_dm = False
+        self._next_edit_at = -inf
+        self._pace = Alarm(manager.scheduler, self.updater.wake)
+
+    @property
+    def table(self) -> Table:
+        return self._frames.table
 
     def owns(self, message_id: int) -> bool:
         return self._message is not None and self._message.id == message_id
 
-    def changed(self, table: Table) -> None:
-        if self.table.hand_number < table.hand_number:
-            self._past_hands[self.table.hand_number] = self.table
-        self.table, self._latest = table, None
+    def changed(self) -> None:
+        before, self._last_seen = self._last_seen, self.table
+        if before.hand_number < self.table.hand_number:
+            self._past_hands[before.hand_number] = before
         if self._on_end:
-            self._visibility.expect(table.turn)
+            self._visibility.expect(self.table.turn, DM_PACE_SECONDS * self._is_played_by_dm)
         self.updater.wake()
 
     def heard_from(self, reply: Reply) -> None:
-        self.uploads.permitted = reply.can_attach
+        self._is_played_by_dm = reply.is_in_dm
+        if not reply.is_in_dm:
+            self._last_reply = reply
         self.try_again()
 
     def try_again(self) -> None:
-        """After a 403, only a sign that something has changed is worth another call."""
-        self.updater.release(_FORBIDDEN)
+        """After a refusal, only a sign that something has changed is worth another call."""
+        self.updater.release(_REFUSED)
 
     def count_chat(self) -> None:
         self._reposts.count_chat()
@@ -93,7 +106,7 @@ class Publisher:
             return
         table, contents = self.table, self._new_contents()
         try:
-            _, message_id = await contents.draw(self._frame(), partial(reply.send, public=True))
+            _, message_id = await contents.draw(self._frames.public(), partial(reply.send, public=True))
         except CALL_FAILED as error:
             classify(error, "Opening a table")
             message_id = await reply.find_response()
@@ -114,7 +127,7 @@ class Publisher:
             await reply.acknowledge()
             return
         try:
-            await message.contents.draw(self._frame(), reply.update)
+            await message.contents.draw(self._frames.public(), reply.update)
         except CALL_FAILED as error:
             # The action stands. The updater shows it, and finds out if the failure is a lasting one.
             if classify(error, "Answering a click") is not Failure.TOKEN_DEAD:
@@ -124,10 +137,15 @@ class Publisher:
             self._visibility.shown(table.turn, self.table.turn)
 
     async def _update(self) -> None:
-        table, frame, message = self.table, self._frame(), self._message
+        table, frame, message = self.table, self._frames.public(), self._message
         editing = message if message and not self._is_time_to_replace(message) else None
         if editing and not editing.is_editable:
             return  # A repost is on its way.
+        if editing and not editing.contents.shows(frame):
+            if (wait := self._wait_for_edit(editing)) > 0:
+                self._pace.set(wait)
+                return
+            self._count_edit(editing)
         try:
             await (editing.show(frame) if editing else self._post(table, frame))
         except CALL_FAILED as error:
@@ -137,12 +155,13 @@ class Publisher:
             else:
                 self._react(failure)
             return
+        self.is_refused = False
         self.updater.recovered()
         self._visibility.shown(table.turn, self.table.turn)
-        if table.is_closed and self._message and self._message.contents.shows(self._frame()):
+        if table.is_closed and self._message and self._message.contents.shows(self._frames.public()):
             self._end(reachable=True)
 
-    def _is_time_to_replace(self, message: PublicMessage) -> bool:
+    def _is_time_to_replace(self, message: PostedMessage) -> bool:
         if self._reposts.is_due or message.hand_number < self.table.hand_number:
             return True
         return message.is_old(self._manager.scheduler.now())
@@ -150,19 +169,38 @@ class Publisher:
     def _react(self, failure: Failure) -> None:
         if failure in (Failure.CHANNEL_GONE, Failure.THREAD_ARCHIVED):
             self.abandon(CloseReason.CHANNEL_UNUSABLE)
-        elif failure is Failure.TEXT_BLOCKED and not self._hides_names:
-            self._hides_names, self._latest = True, None
+        elif failure is Failure.TEXT_BLOCKED and not self._frames.hides_names:
+            self._frames.hide_names()
+            self.updater.wake()
+        elif failure in (Failure.OUR_FAULT, Failure.TEXT_BLOCKED) and self._frames.make_plain(None):
             self.updater.wake()
         elif failure is Failure.TOKEN_DEAD:
             self.updater.back_off()
-        elif failure in (Failure.PASSING, Failure.OUR_FAULT):
+        elif failure is Failure.PASSING:
             self._visibility.lost()
             self.updater.back_off()
-        elif self.table.is_closed:
-            self._end(reachable=False)
         else:
-            self._visibility.lost()
-            self.updater.hold(_FORBIDDEN)
+            self.is_refused = True
+            reply, self._last_reply = self._last_reply, None
+            if reply and reply.token.is_alive:
+                self._manager.scheduler.spawn(
+                    reply.add(f"I cannot show the table. {what_to_mend(reply.interaction)}")
+                )
+            if self.table.is_closed:
+                self._end(reachable=False)
+            else:
+                self._visibility.lost()
+                self.updater.hold(_REFUSED)
+
+    def _wait_for_edit(self, message: PostedMessage) -> float:
+        """Seconds until this message may be edited. A player by DM already sees the table in their seat."""
+        if message.live_token or not self._is_played_by_dm:
+            return 0
+        return self._next_edit_at - self._manager.scheduler.monotonic()
+
+    def _count_edit(self, message: PostedMessage, wait: float = 0) -> None:
+        if not message.live_token:
+            self._next_edit_at = self._manager.scheduler.monotonic() + max(wait, 0) + DM_PACE_SECONDS
 
     async def _post(self, table: Table, frame: Frame) -> None:
         # The same until a post has been remembered, so that neither a retry nor a restart posts a twin.
@@ -177,15 +215,17 @@ class Publisher:
         self, message_id: int, table: Table, contents: Contents, token: Token | None = None
     ) -> None:
         old, hand_number = self._message, max(1, table.hand_number)  # The lobby's message becomes hand 1's.
-        self._message = PublicMessage(
+        self._message = PostedMessage(
             self._outbox, table.channel_id, message_id, hand_number, contents, token
         )
         self._reposts.posted()
+        self._on_moved()
         if old:
-            last = self._past_hands.get(old.hand_number)
+            last, wait = self._past_hands.get(old.hand_number), self._wait_for_edit(old)
+            self._count_edit(old, wait)
             retiring = partial(self._retire, old, old.hand_number < hand_number, last)
             old.contents.on_unknown = retry_in_background(
-                self._manager.scheduler, "Retiring a table message", retiring
+                self._manager.scheduler, "Retiring a table message", retiring, wait
             ).wake
         else:
             await self._remember()
@@ -193,13 +233,13 @@ class Publisher:
             number: last for number, last in self._past_hands.items() if number >= hand_number
         }
 
-    async def _retire(self, old: PublicMessage, is_finished: bool, last: Table | None) -> None:
+    async def _retire(self, old: PostedMessage, is_finished: bool, last: Table | None) -> None:
         """The new message is remembered only afterwards, so that a restart would finish this job."""
         try:
             if not is_finished:
                 await old.delete()
             elif last:
-                await old.show(result_frame(self._as_allowed(last)))
+                await old.show(self._frames.result(last))
             else:  # After a restart the hand's last state is not at hand.
                 await old.remove_buttons()
         finally:
@@ -224,16 +264,4 @@ class Publisher:
             on_end(reachable)
 
     def _new_contents(self) -> Contents:
-        return Contents(self.uploads, self.updater.wake)
-
-    def _frame(self) -> Frame:
-        self._latest = self._latest or table_frame(self._as_allowed(self.table))
-        return self._latest
-
-    def _as_allowed(self, table: Table) -> TableView:
-        """Names are the only text of ours that people write, so they go once AutoMod has objected."""
-        view = view_table(table)
-        if not self._hides_names:
-            return view
-        people = enumerate(table.people.values(), start=1)
-        return view._replace(people={one.id: one._replace(name=f"Player {number}") for number, one in people})
+        return Contents(self.updater.wake)

@@ -1,21 +1,28 @@
-"""All that Discord shows of one table: its message, DMs, panels, ping and recap."""
+"""All that Discord shows of one table: its message, seats, DMs, ping and recap."""
 
+import logging
 from collections.abc import Callable
 from functools import partial
 
+from bot.chat.api.emoji import CardEmojiSet
 from bot.chat.api.failures import CALL_FAILED, classify
 from bot.chat.api.outbox import Outbox
+from bot.chat.api.payload import send_with_files
+from bot.chat.api.reply import Reply
 from bot.chat.messages import ping, publisher
-from bot.chat.messages.contents import Contents
-from bot.chat.messages.dms import CardsByDM
-from bot.chat.messages.panel import Panel
-from bot.display.standings import recap_frame
+from bot.chat.messages.channel_seat import ChannelSeat
+from bot.chat.messages.dms import DirectMessages
+from bot.chat.messages.frames import Frames
+from bot.display.charts import recap_frame
 from bot.storage import hands
 from bot.storage.files import StorageError
 from bot.storage.journal import Posted
+from bot.tables.errors import NotSeated
 from bot.tables.manager import TableManager
 from bot.tables.state.table import Table
 from bot.tables.viewing import view_table
+
+log = logging.getLogger(__name__)
 
 
 class TableMessages:
@@ -24,48 +31,79 @@ class TableMessages:
     def __init__(
         self,
         table: Table,
-        messages: dict[str, Posted],
+        posted: dict[str, Posted],
         manager: TableManager,
         outbox: Outbox,
+        emoji: CardEmojiSet,
         on_empty: Callable[[], object],
     ) -> None:
-        self.table = table
+        self.frames = Frames(table, emoji, manager.scheduler)
         self.publisher = publisher.Publisher(
-            table, messages.get(publisher.SLOT), manager, outbox, self._shown_last
+            self.frames, posted.get(publisher.SLOT), manager, outbox, self._table_moved, self._shown_last
         )
-        self._ping = ping.SlowPing(table, messages.get(ping.SLOT), manager, outbox)
-        self._messages = messages
+        self._posted = posted
         self._manager = manager
         self._outbox = outbox
         self._on_empty = on_empty
-        self._dms: dict[int, CardsByDM] = {}
-        self._panels: dict[int, Panel] = {}
+        self._dms: dict[int, DirectMessages] = {}
+        self._seats: dict[int, ChannelSeat] = {}
+        self._ping = ping.TurnPing(self.frames, self._dms, posted.get(ping.SLOT), manager, outbox)
         self._can_post_recap: bool | None = None  # Known once the publisher has finished.
 
+    @property
+    def table(self) -> Table:
+        return self.frames.table
+
     def changed(self, table: Table) -> None:
-        self.table = table
-        self.publisher.changed(table)
-        self._ping.changed(table)
-        for panel in self._panels.values():
-            panel.changed(table)
-        dealt_in = table.deal.players if table.deal else ()
-        for player in dealt_in:
-            if player not in self._dms:
-                self._dms[player] = CardsByDM(
-                    table, player, self._messages.get(str(player)), self._manager, self._outbox
-                )
-        for cards in self._dms.values():
-            cards.changed(table)
-        present = {*dealt_in, *(seat.player for seat in table.seats)}
-        self._dms = {player: cards for player, cards in self._dms.items() if player in present}
-        self._panels = {player: panel for player, panel in self._panels.items() if player in present}
+        self.frames.changed(table)
+        self.publisher.changed()
+        present = self._present()
+        for player in present:
+            self.dms_of(player)
+        for seat in self._seats.values():
+            seat.changed()
+        for dms in self._dms.values():
+            dms.changed()
+        for player in self._dms.keys() - present:
+            del self._dms[player]
+            self._seats.pop(player, None)
+        self._ping.changed()
         self._close_up()
 
-    def panel(self, player: int | None) -> Panel:
-        seat = self.table.seat_of(player)
-        if seat.player not in self._panels:
-            self._panels[seat.player] = Panel(self.table, seat.player, self._manager, self.publisher.uploads)
-        return self._panels[seat.player]
+    def channel_seat(self, player: int | None) -> ChannelSeat:
+        if player not in self._seats:
+            player = self._require_present(player)
+            self._seats[player] = ChannelSeat(self.frames, player, self._manager.scheduler)
+        return self._seats[player]
+
+    def dms_of(self, player: int | None) -> DirectMessages:
+        if player not in self._dms:
+            player = self._require_present(player)
+            posted = self._posted.pop(str(player), None)
+            self._dms[player] = DirectMessages(self.frames, player, posted, self._manager, self._outbox)
+        return self._dms[player]
+
+    def answered(self, reply: Reply) -> None:
+        """Keep a player's token for their seat in the channel."""
+        player = self.table.player_of(reply.interaction.user.id)
+        if self.table.find_seat(player) and not reply.is_in_dm and reply.is_late:
+            self.channel_seat(player).heard_from(reply)
+
+    def _present(self) -> set[int]:
+        """The people with a seat, or with a part in the hand that is on show."""
+        table = self.table
+        players = {*(table.deal.players if table.deal else ()), *(seat.player for seat in table.seats)}
+        return players & table.people.keys()
+
+    def _require_present(self, player: int | None) -> int:
+        if player is None or player not in self._present():
+            self.table.seat_of(player)
+            raise NotSeated
+        return player
+
+    def _table_moved(self) -> None:
+        for seat in self._seats.values():
+            seat.table_moved()
 
     def _shown_last(self, reachable: bool) -> None:
         self._can_post_recap = reachable
@@ -78,17 +116,17 @@ class TableMessages:
             self._can_post_recap = None
 
     async def _post_recap_and_forget(self, reachable: bool) -> None:
-        if reachable and not self.table.tournament:
-            try:
+        try:
+            if reachable and not self.table.tournament:
                 await self._post_recap()
-            except (StorageError, *CALL_FAILED) as error:
-                classify(error, "The recap")
+        except (StorageError, *CALL_FAILED) as error:
+            classify(error, "The recap")
+        except Exception:
+            log.exception("Table %d: its recap could not be drawn", self.table.id)
         await self._manager.forget(self.table.id)
 
     async def _post_recap(self) -> None:
         table = self.table
         if night := await hands.night(self._manager.database, table.id):
-            send = partial(self._outbox.send, table.channel_id, f"recap-{table.id}")
-            await Contents(self.publisher.uploads, lambda: None).draw(
-                recap_frame(view_table(table), night), send
-            )
+            frame = recap_frame(view_table(table), night, self.frames.art_for(None))
+            await send_with_files(frame, partial(self._outbox.send, table.channel_id, f"recap-{table.id}"))

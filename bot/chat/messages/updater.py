@@ -8,17 +8,21 @@ from bot.scheduler import Alarm, Scheduler
 
 _HOLD_SECONDS = 2.5
 _LONGEST_BACKOFF = 30
+_RETRIES = 8  # About two minutes.
 
 
 class Updater:
     """Runs `update` one run at a time, so outdated frames are skipped."""
 
-    def __init__(self, scheduler: Scheduler, update: Callable[[], Awaitable[None]]) -> None:
+    def __init__(
+        self, scheduler: Scheduler, update: Callable[[], Awaitable[None]], retries: int = _RETRIES
+    ) -> None:
         self._scheduler = scheduler
         self._update = update
         self._wanted = self._running = False
         self._holds: set[object] = set()
         self._failures = 0
+        self._retries = retries
         self._retry = Alarm(scheduler, self.wake)
 
     def wake(self) -> None:
@@ -49,8 +53,10 @@ class Updater:
             self.wake()
 
     def back_off(self) -> None:
-        self._retry.set(min(2**self._failures, _LONGEST_BACKOFF))
-        self._failures += 1
+        """Try again later. After too many failures running, only the next change does."""
+        if self._failures < self._retries:
+            self._retry.set(min(2**self._failures, _LONGEST_BACKOFF))
+            self._failures += 1
 
     def recovered(self) -> None:
         self._failures = 0
@@ -67,8 +73,10 @@ class Updater:
             self._running = False
 
 
-def retry_in_background(scheduler: Scheduler, doing: str, call: Callable[[], Awaitable[object]]) -> Updater:
-    """Make a call in the background, and again for as long as it fails for a passing reason."""
+def retry_in_background(
+    scheduler: Scheduler, doing: str, call: Callable[[], Awaitable[object]], delay: float = 0
+) -> Updater:
+    """Make a call in the background, and a few times more if it fails for a passing reason."""
 
     async def attempt() -> None:
         try:
@@ -78,5 +86,8 @@ def retry_in_background(scheduler: Scheduler, doing: str, call: Callable[[], Awa
                 updater.back_off()
 
     updater = Updater(scheduler, attempt)
-    updater.wake()
+    if delay > 0:
+        scheduler.call_later(delay, updater.wake)
+    else:
+        updater.wake()
     return updater

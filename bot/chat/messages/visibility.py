@@ -21,9 +21,10 @@ class Visibility:
         self._lag = Alarm(manager.scheduler, self.lost)
         self._give_up = Alarm(manager.scheduler, give_up)
 
-    def expect(self, turn: Turn) -> None:
+    def expect(self, turn: Turn, delay: float) -> None:
+        """`delay` is how long the table may wait on purpose before it shows this turn."""
         if turn != self._shown and not self._lag.is_set:
-            self._lag.set(LAG_SECONDS)
+            self._lag.set(LAG_SECONDS + delay)
 
     def shown(self, turn: Turn, latest: Turn) -> None:
         self._shown = turn

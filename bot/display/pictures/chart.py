@@ -1,70 +1,67 @@
-"""A line chart, with each line named at its end."""
+"""A line chart. Its legend is message text, so that no font decides whose name can be shown."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import count, cycle, groupby
+from collections.abc import Iterable, Iterator, Sequence
+from io import BytesIO
+from itertools import count, groupby
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.display.pictures.canvas import WIDTH, encode
-from bot.display.pictures.lettering import alt_text, font, legible, shorten
-from bot.display.pictures.palette import FELT, GOLD, MUTED, WHITE, Colour, blend
+from bot.display.pictures.font import font
 
 Values = tuple[int | None, ...]
 Point = tuple[float, float]
 
-_HEIGHT = 456
-_TOP, _BOTTOM = 70, 386
-_BORDER = 16
-_TEXT_SIZE = 21
-_NAME_ROOM = 150
+# Each line's colour, by the square that stands for it in a legend.
+INKS = {
+    "🟨": "#fdcb58",
+    "🟦": "#55acee",
+    "🟥": "#f0475c",
+    "🟩": "#78c159",
+    "🟪": "#aa8ed6",
+    "🟧": "#f4900c",
+    "⬜": "#e6e7e8",
+    "🟫": "#c1694f",
+}
+_WIDTH, _HEIGHT = 720, 400  # Two pixels to each point of a small phone.
+_TOP, _BOTTOM, _BORDER = 26, 348, 26
+_TEXT_SIZE = 24
 _OVERSAMPLE = 2
-_GRID = blend(FELT, MUTED, 0.16)
-_INKS = (
-    *(GOLD, (92, 190, 255), (255, 116, 116), (112, 228, 140), (200, 156, 255), (255, 160, 72)),
-    *(WHITE, (255, 150, 214), (72, 226, 218), (200, 228, 84), (132, 148, 255), (204, 172, 140)),
-)
+_FELT, _GRID, _MUTED = "#0d2e27", "#274840", "#b0d0c4"
 
 
-@dataclass(frozen=True, slots=True)
-class LineChart:
-    """A chart that has yet to be drawn."""
+class LineChart(NamedTuple):
+    """Chips over hands, yet to be drawn. A line's first value is at 0 on the x axis, and None is a gap."""
 
-    title: str
-    series: tuple[tuple[str, Values], ...]
-    x_label: str
+    lines: tuple[Values, ...]
 
     @property
     def alt(self) -> str:
         lines = [
-            f"{name}: from {values[0]:,} to {values[-1]:,}, lowest {min(values):,}, highest {max(values):,}."
-            for name, gapped in self.series
-            if (values := _present(gapped))
+            f"Line {number} ends at {values[-1]:,}; low {min(values):,}, high {max(values):,}."
+            for number, values in enumerate(map(_present, self.lines), 1)
+            if values
         ]
-        return alt_text(" ".join([f"Line chart: {self.title}.", *lines]))
+        return " ".join(["Line chart of winnings by hand.", *lines])
 
     def png(self) -> bytes:
-        lines = [
-            (shorten(legible(name, f"Player {place}"), _TEXT_SIZE, _NAME_ROOM), values, ink)
-            for place, (name, values), ink in zip(count(1), self.series, cycle(_INKS))
-            if _present(values)
-        ]
-        length = font(_TEXT_SIZE).getlength
-        everything = [0, *(value for _, values, _ in lines for value in _present(values))]
+        """The slow part. Any thread may call it."""
+        everything = [value for values in self.lines for value in _present(values)] or [0]
         levels = _levels(min(everything), max(everything))
         plot = _Plot(
-            left=_BORDER + 10 + max(length(_amount(level)) for level in levels),
-            right=WIDTH - _BORDER - 22 - max((length(name) for name, _, _ in lines), default=0),
-            last=max([1, *(len(values) - 1 for _, values, _ in lines)]),
+            left=_BORDER + max(font(_TEXT_SIZE).getlength(_amount(level)) for level in levels),
+            right=_WIDTH - _BORDER,
+            last=max([1, *(len(values) - 1 for values in self.lines)]),
             levels=levels,
         )
-        title = shorten(legible(self.title, "Chart"), 27, WIDTH - 2 * _BORDER)
-        plot.write(title, (_BORDER, 32), WHITE, "lm", 27)
-        plot.draw_axes(shorten(legible(self.x_label, ""), _TEXT_SIZE, WIDTH // 2))
-        # The first line is drawn last, on top.
-        ends = [(plot.draw_line(values, ink), name, ink) for name, values, ink in reversed(lines)]
-        plot.name_lines(ends)
-        return encode(plot.image.reduce(_OVERSAMPLE).quantize(256, Image.Quantize.FASTOCTREE))
+        plot.draw_axes()
+        for values, ink in reversed(
+            list(zip(self.lines, INKS.values(), strict=False))
+        ):  # The first is on top.
+            plot.draw_line(values, ink)
+        file = BytesIO()
+        plot.image.reduce(_OVERSAMPLE).quantize(256, Image.Quantize.FASTOCTREE).save(file, "PNG")
+        return file.getvalue()
 
 
 class _Plot:
@@ -72,38 +69,24 @@ class _Plot:
 
     def __init__(self, left: float, right: float, last: int, levels: range) -> None:
         self.left, self.right, self.last, self.levels = left, right, last, levels
-        self.image = Image.new("RGB", (WIDTH * _OVERSAMPLE, _HEIGHT * _OVERSAMPLE), FELT)
+        self.image = Image.new("RGB", (_WIDTH * _OVERSAMPLE, _HEIGHT * _OVERSAMPLE), _FELT)
         self._pen = ImageDraw.Draw(self.image)
 
-    def write(self, text: str, at: Point, ink: Colour, anchor: str, size: int = _TEXT_SIZE) -> None:
-        self._pen.text(_enlarge(at), text, ink, font(size * _OVERSAMPLE), anchor)
-
-    def draw_axes(self, x_label: str) -> None:
+    def draw_axes(self) -> None:
         for level in self.levels:
             y = self._y(level)
-            self._stroke([(self.left, y), (self.right, y)], _GRID if level else MUTED, 1 if level else 2)
-            self.write(_amount(level), (self.left - 10, y), MUTED, "rm")
+            self._stroke([(self.left, y), (self.right, y)], _GRID if level else _MUTED, 1 if level else 2)
+            self._write(level, (self.left - 10, y), "rm")
         for step in range(0, self.last + 1, _round_step(self.last / 5)):
-            self.write(_amount(step), (self._x(step), _BOTTOM + 22), MUTED, "mm")
-        self.write(x_label, ((self.left + self.right) / 2, _BOTTOM + 50), MUTED, "mm")
+            self._write(step, (self._x(step), _BOTTOM + 26), "mm")
 
-    def draw_line(self, values: Values, ink: Colour) -> Point:
-        """Returns where it ends."""
+    def draw_line(self, values: Values, ink: str) -> None:
         for run in self._runs(values):
             self._stroke(run, ink, 4 if self.last < 150 else 2.5)
             self._pen.circle(_enlarge(run[-1]), 5 * _OVERSAMPLE, ink)
-        return run[-1]
 
-    def name_lines(self, ends: list[tuple[Point, str, Colour]]) -> None:
-        ends = sorted(ends, key=lambda end: end[0][1])
-        pitch = min(_TEXT_SIZE + 4, (_BOTTOM - _TOP) / max(1, len(ends) - 1))
-        above = _TOP - pitch
-        for place, ((x, y), name, ink) in enumerate(ends):
-            # As near its line as it can be, clear of the name above and with room for those below.
-            above = min(max(y, above + pitch), _BOTTOM - pitch * (len(ends) - 1 - place))
-            if x > self.right - 1:
-                self._stroke([(x, y), (self.right + 18, above)], ink, 1)
-            self.write(name, (self.right + 22, above), ink, "lm")
+    def _write(self, number: int, at: Point, anchor: str) -> None:
+        self._pen.text(_enlarge(at), _amount(number), _MUTED, font(_TEXT_SIZE * _OVERSAMPLE), anchor)
 
     def _runs(self, values: Values) -> Iterator[list[Point]]:
         """Unbroken stretches. Of the points in one pixel column, only the extremes and the last are kept."""
@@ -116,7 +99,7 @@ class _Plot:
                     run += sorted({min(column, key=_height), max(column, key=_height), column[-1]})
                 yield run
 
-    def _stroke(self, points: list[Point], ink: Colour, width: float) -> None:
+    def _stroke(self, points: list[Point], ink: str, width: float) -> None:
         self._pen.line(list(map(_enlarge, points)), ink, round(width * _OVERSAMPLE), "curve")
 
     def _x(self, step: int) -> float:
@@ -126,9 +109,8 @@ class _Plot:
         return _BOTTOM - (_BOTTOM - _TOP) * (value - self.levels[0]) / (self.levels[-1] - self.levels[0])
 
 
-def line_chart(title: str, series: Mapping[str, Sequence[int | None]], x_label: str) -> LineChart:
-    """A line's first value is at 0 on the x axis. None leaves a gap."""
-    return LineChart(title, tuple((name, tuple(values)) for name, values in series.items()), x_label)
+def line_chart(lines: Iterable[Sequence[int | None]]) -> LineChart:
+    return LineChart(tuple(map(tuple, lines)))
 
 
 def _present(values: Values) -> list[int]:

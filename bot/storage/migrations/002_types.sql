@@ -20,7 +20,7 @@ UPDATE admin_log SET
 
 ALTER TABLE servers ADD COLUMN cards TEXT NOT NULL DEFAULT 'emoji';
 ALTER TABLE players ADD COLUMN cards TEXT NOT NULL DEFAULT 'emoji';
-ALTER TABLE players ADD COLUMN seat TEXT NOT NULL DEFAULT 'channel';
+ALTER TABLE players ADD COLUMN seat TEXT NOT NULL DEFAULT 'table';
 ALTER TABLE players ADD COLUMN ping TEXT NOT NULL DEFAULT 'soon';
 
 -- A daily grant covers the time until the next midnight in the server's zone. Format 1 knew only UTC.

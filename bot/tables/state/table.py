@@ -149,6 +149,11 @@ class Table(Struct):
         return self.seat_of(self.deal.players[self.deal.hand.actor])
 
     @property
+    def awaited(self) -> int | None:
+        """The player who is to act, or to choose the game."""
+        return self.actor.player if self.actor else self.chooser
+
+    @property
     def seated(self) -> list[Seat]:
         return sorted(
             (seat for seat in self.seats if seat.position is not None), key=lambda seat: seat.position or 0

@@ -1,13 +1,12 @@
 import asyncio
 
-from bot.chat.api.uploads import Uploads
 from bot.chat.messages.contents import Contents
 from bot.display.frame import Frame
 
 
 async def test_after_edits_overlap_a_message_is_drawn_again():
     redraws, landed = [], asyncio.Event()
-    contents = Contents(Uploads(), lambda: redraws.append(True))
+    contents = Contents(lambda: redraws.append(True))
     await contents.draw(Frame("first"), lambda _: asyncio.sleep(0))
     assert (contents.shows(Frame("first")), redraws) == (True, [])
 

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from bot.storage.database import open_database, rows
 from bot.storage.files import StorageError
 from tests.support.simulator.machine import Disk
 
@@ -37,3 +38,8 @@ async def test_a_lone_statement_never_joins_a_transaction_that_a_failed_rollback
     await disk.database.execute(ADD, "d")
     assert await disk.database.read("SELECT * FROM meta") == [("d", "value")]
     disk.close()
+
+
+async def test_a_commit_is_flushed_through_the_drives_cache_on_macos(tmp_path):
+    async with open_database(tmp_path / "poker.db") as database:
+        assert await database.write(lambda connection: rows(connection, "PRAGMA fullfsync")) == [(1,)]

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from tests.support.emoji import spell_emoji
 from tests.support.loopback.server import until
 
 PASSIVE = ("Check", "Call", "Stand pat", "Bring in")
@@ -33,6 +34,11 @@ class Game:
         return await self.deal()
 
     @property
+    def tables(self):
+        """The channel's messages, without a ping that may be among them."""
+        return [message for message in self.channel.messages if "it is your turn" not in message.content]
+
+    @property
     def live(self):
         """Every copy of the table, oldest first."""
         return list(filter(_is_live, self.channel.messages))
@@ -53,11 +59,13 @@ class Game:
 
     @property
     def actor(self):
-        return next(player for player in self.players if self.table.content.startswith(f"<@{player.id}>"))
+        """By name, or by the mention that a plain table and the first release begin with."""
+        content = self.table.content
+        return next(one for one in self.players if content.startswith((f"**{one.name}** to", f"<@{one.id}>")))
 
     @property
     def deadline(self):
-        return int(re.search(r"<t:(\d+)", self.table.content)[1])
+        return int(re.search(r"<t:(\d+)", self.table.text)[1])
 
     def tap(self, message=None):
         """Whoever is to act checks, calls or stands pat."""
@@ -76,7 +84,7 @@ class Game:
         while self.turn < turn:
             await self.act()
 
-    async def panel(self, player):
+    async def seat(self, player):
         return await told(player.click(self.table, "My cards"))
 
     async def wallets(self, channel=None):
@@ -95,12 +103,14 @@ def _is_live(message):
 
 
 def passive_button(message):
-    return next((button for button in message.controls if button["label"].startswith(PASSIVE)), None)
+    return next((button for button in message.controls if button.get("label", "").startswith(PASSIVE)), None)
 
 
 def cards_in(message):
-    """The cards on the second line of a DM or a panel, which are the player's own."""
-    return set(CARD.findall(message.content.splitlines()[1]))
+    """The player's own, which are a heading in a DM or a seat. The first release had them second."""
+    lines = spell_emoji(message.content).splitlines()
+    headings = [line for line in lines if line.startswith("#") and CARD.search(line)]
+    return set(CARD.findall(headings[-1] if headings else lines[1 if "· hand" in lines[0] else 0]))
 
 
 async def told(interaction):

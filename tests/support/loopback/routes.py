@@ -1,11 +1,15 @@
 """What each API call does. A handler returns the reply's JSON, or None for a 204."""
 
+import re
+from base64 import b64decode
+
 from tests.support.loopback.users import COMMAND, MODAL_SUBMIT, RESPONSE_SECONDS
 from tests.support.loopback.world import (
     BOT,
     BOT_ID,
     EPHEMERAL,
     LOADING,
+    Channel,
     Message,
     Refusal,
     snowflake,
@@ -63,6 +67,22 @@ def sync_commands(world, call, **_):
     return list(world.commands.values())
 
 
+@route("GET", "/applications/{application}/emojis")
+def list_emoji(world, call, **_):
+    return {"items": [{"id": str(emoji_id), "name": name} for name, emoji_id in world.emoji.items()]}
+
+
+@route("POST", "/applications/{application}/emojis")
+def create_emoji(world, call, **_):
+    name, (kind, _, image) = call.body["name"], call.body["image"].partition(";base64,")
+    if name in world.emoji or not re.fullmatch(r"\w{2,32}", name, re.ASCII):
+        raise Refusal(400, 50035, "Invalid Form Body: that name is taken or not allowed")
+    if kind != "data:image/png" or len(b64decode(image)) > 256 << 10:
+        raise Refusal(400, 50035, "Invalid Form Body: that is no image, or too large")
+    world.emoji[name] = snowflake()
+    return {"id": str(world.emoji[name]), "name": name}
+
+
 @route("POST", "/users/@me/channels")
 def open_dm(world, call):
     return _find(world.users, int(call.body["recipient_id"]), 10013, "User").dm.json()
@@ -70,12 +90,25 @@ def open_dm(world, call):
 
 @route("GET", "/channels/{channel}")
 def get_channel(world, call, channel):
-    return _channel(world, channel).json()
+    return _own_channel(world, channel).json()
+
+
+@route("POST", "/channels/{channel}/threads")
+def create_thread(world, call, channel):
+    parent = _own_channel(world, channel)
+    return world.add_channel("THREAD_CREATE", Channel(parent.guild, parent)).json()
+
+
+@route("PATCH", "/channels/{channel}")
+def edit_thread(world, call, channel):
+    thread = _own_channel(world, channel)
+    thread.archived = call.body.get("archived", thread.archived)
+    return thread.json()
 
 
 @route("POST", "/channels/{channel}/messages")
 def send(world, call, channel):
-    channel, nonce = _channel(world, channel), call.body.get("nonce")
+    channel, nonce = _own_channel(world, channel), call.body.get("nonce")
     if channel.recipient and channel.recipient.dms_closed:
         raise Refusal(403, 50007, "Cannot send messages to this user")
     if channel.locked:
@@ -83,7 +116,7 @@ def send(world, call, channel):
     if len(str(nonce)) > 25:
         raise Refusal(400, 50035, "Invalid Form Body: the nonce is too long")
     if call.body.get("enforce_nonce") and nonce in channel.by_nonce:
-        return channel.by_nonce[nonce].json()
+        return _existing(channel.by_nonce[nonce]).json()
     message = world.create(channel, call.body, call.files)
     if nonce is not None:
         channel.by_nonce[nonce] = message
@@ -94,7 +127,7 @@ def send(world, call, channel):
 @route("PATCH", "/channels/{channel}/messages/{message}")
 @route("DELETE", "/channels/{channel}/messages/{message}")
 def channel_message(world, call, channel, message):
-    found = _channel(world, channel).by_id.get(int(message))
+    found = _own_channel(world, channel).by_id.get(int(message))
     return _read_or_change(world, call, None if found and found.only_for else found)
 
 
@@ -154,6 +187,14 @@ def _find(things, key, code, name):
 def _channel(world, channel_id):
     channel = _find(world.channels, int(channel_id), 10003, "Channel")
     if channel.guild and not channel.guild.has_bot:
+        raise Refusal(403, 50001, "Missing Access")
+    return channel
+
+
+def _own_channel(world, channel_id):
+    """An interaction's token works where the bot itself has no access."""
+    channel = _channel(world, channel_id)
+    if channel.is_private or (channel.guild and not channel.guild.has_bot_user):
         raise Refusal(403, 50001, "Missing Access")
     return channel
 

@@ -19,11 +19,12 @@ from contextlib import suppress
 
 from aiohttp import web
 
+from bot.display.cards import EVERY_EMOJI
 from tests.support.loopback.gateway import Gateway
 from tests.support.loopback.routes import ROUTES, TOKEN_SECONDS
 from tests.support.loopback.users import User
 from tests.support.loopback.wire import PREFIX, Fault, Wire
-from tests.support.loopback.world import Channel, Guild, World
+from tests.support.loopback.world import Channel, Guild, World, snowflake
 
 HOST = "127.0.0.1"
 
@@ -41,11 +42,14 @@ async def until(condition, timeout=30, what=None):
 
 
 class Loopback:
-    def __init__(self, *, shards=1, heartbeat_seconds=41.25, global_limit=None, keep_uploads=True):
+    def __init__(
+        self, *, shards=1, heartbeat_seconds=41.25, global_limit=None, keep_uploads=True, emoji=EVERY_EMOJI
+    ):
         """`global_limit=50` enforces Discord's requests a second. Under load, turn `keep_uploads` off."""
         self.guilds = []
         self.gateway = Gateway(self.guilds, shards, heartbeat_seconds)
         self._world = World(self.gateway)
+        self.emoji = self._world.emoji = {str(one): snowflake() for one in emoji}  # Those already made.
         self._wire = Wire(self._world, global_limit, keep_uploads)
         self.calls = self._wire.calls  # Every request, in order of arrival. Clear it to start a count.
 
@@ -90,18 +94,20 @@ class Loopback:
         self._wire.faults.append(Fault(method, path, **what))
         return self._wire.faults[-1]
 
-    def add_guild(self):
-        self.guilds.append(guild := Guild())
-        self.gateway.dispatch("GUILD_CREATE", guild.json(), guild)
+    def add_guild(self, has_bot_user=True):
+        guild = Guild(has_bot_user=has_bot_user)
+        if has_bot_user:
+            self.guilds.append(guild)
+            self.gateway.dispatch("GUILD_CREATE", guild.json(), guild)
         return guild
 
-    def add_channel(self, guild=None):
+    def add_channel(self, guild=None, category=None):
         """By default in the first server."""
         guild = guild or (self.guilds[0] if self.guilds else self.add_guild())
-        return self._add("CHANNEL_CREATE", Channel(guild))
+        return self._world.add_channel("CHANNEL_CREATE", Channel(guild, category_id=category and category.id))
 
-    def add_thread(self, parent):
-        return self._add("THREAD_CREATE", Channel(parent.guild, parent))
+    def add_thread(self, parent, is_private=False):
+        return self._world.add_channel("THREAD_CREATE", Channel(parent.guild, parent, is_private=is_private))
 
     def add_user(self, name, admin=False):
         """A member of every server. Their DMs are in `user.dm.messages`."""
@@ -139,12 +145,6 @@ class Loopback:
         """Keeps a long run small. Tokens under a minute old still work."""
         self.calls.clear()
         self._world.interactions = {one.token: one for one in self.interactions if one.age < 60}
-
-    def _add(self, event, channel):
-        channel.guild.channels.append(channel)
-        self._world.channels[channel.id] = channel
-        self.gateway.dispatch(event, channel.json(), channel.guild)
-        return channel
 
 
 def _not_modelled(world, call, path):

@@ -10,7 +10,7 @@ import discord
 
 TOKEN = "loopback.test.token"
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
-TEXT, DM, THREAD = 0, 1, 11
+TEXT, DM, THREAD, PRIVATE_THREAD = 0, 1, 11, 12
 ALL_PERMISSIONS = discord.Permissions.all().value
 MEMBER_PERMISSIONS = 274878024704 | discord.Permissions(use_application_commands=True).value
 LONG_AGO = "2020-01-01T00:00:00+00:00"
@@ -57,6 +57,7 @@ class Guild:
     id: int = field(default_factory=snowflake)
     channels: list = field(default_factory=list, repr=False)
     has_bot: bool = True
+    has_bot_user: bool = True  # An app can be added with its commands alone.
 
     def json(self):
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(MEMBER_PERMISSIONS)}
@@ -82,14 +83,19 @@ class Channel:
     recipient: object = None
     id: int = field(default_factory=snowflake)
     app_permissions: int = MEMBER_PERMISSIONS  # Only reported to the bot. Use a fault to refuse a call.
+    category_id: int | None = None
+    is_private: bool = False  # A private thread that the bot is not in.
     locked: bool = False
+    archived: bool = False
     deleted: bool = False
     by_id: dict = field(default_factory=dict, repr=False)  # Ephemeral messages too.
     by_nonce: dict = field(default_factory=dict, repr=False)
 
     @property
     def type(self):
-        return DM if self.recipient else THREAD if self.parent else TEXT
+        if self.parent:
+            return PRIVATE_THREAD if self.is_private else THREAD
+        return DM if self.recipient else TEXT
 
     @property
     def messages(self):
@@ -104,8 +110,9 @@ class Channel:
         if self.recipient:
             return body | {"recipients": [self.recipient.json]}
         body |= {"guild_id": str(self.guild.id), "name": "poker", "position": 0, "permission_overwrites": []}
+        body["parent_id"] = self.category_id and str(self.category_id)
         if self.parent:
-            state = {"archived": self.locked, "locked": self.locked}
+            state = {"archived": self.archived or self.locked, "locked": self.locked}
             body |= {
                 "parent_id": str(self.parent.id),
                 "owner_id": str(BOT_ID),
@@ -213,6 +220,7 @@ def _check_form(content, embeds, components, attachments):
     missing = shown - {f"attachment://{attachment.filename}" for attachment in attachments}
     problems = {
         "content is too long": len(content) > 2000,
+        "an embed is too long": any(len(embed.get("description", "")) > 4096 for embed in embeds),
         "too many components": len(components) > 5 or any(len(row["components"]) > 5 for row in components),
         "a custom_id is repeated or too long": len(set(ids)) < len(ids) or any(len(one) > 100 for one in ids),
         "an embed shows a file that is not attached": any(url.startswith("attachment:") for url in missing),
@@ -229,6 +237,13 @@ class World:
         self.gateway = gateway
         self.channels, self.users, self.interactions = {}, {}, {}
         self.commands, self.syncs = {}, 0
+        self.emoji = {}  # The application's, by name.
+
+    def add_channel(self, event, channel):
+        channel.guild.channels.append(channel)
+        self.channels[channel.id] = channel
+        self.gateway.dispatch(event, channel.json(), channel.guild)
+        return channel
 
     def post(self, message):
         message.channel.by_id[message.id] = message

@@ -2,11 +2,19 @@
 
 import re
 
-from bot.display.private import Picker, dm_frame, next_draw, panel_frame
-from bot.display.table import table_frame
+from bot.display.cards import EVERY_EMOJI, TEXT, EmojiArt
+from bot.display.table.dm import dm_frame
+from bot.display.table.more import more_frame
+from bot.display.table.plain import plain_frame
+from bot.display.table.public import result_frame, table_frame
+from bot.display.table.seat import Picker, next_draw, seat_frame
+from bot.storage.person import SeatPlace
 from bot.tables.viewing import view_table
 from games.cards import DECK, decode
+from tests.support.dealing import upcards
+from tests.support.emoji import spell_emoji
 
+EMOJI = EmojiArt({str(emoji): 10**18 + number for number, emoji in enumerate(EVERY_EMOJI)})
 _SPELT = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 _STAND_IN = re.compile(rf" as `?{_SPELT.pattern}")  # What a wild plays as is no dealt card.
 _CODED = re.compile(r"\b(?:[2-9TJQKA][cdhs]|\?\?)+(?=\")")
@@ -16,12 +24,12 @@ _BY_SPELLING = {str(card): card for card in DECK}
 def public_cards(hand):
     """Upcards and the board, and the hands that are tabled at a showdown."""
     rail = hand.view()
-    variant, live = rail.variant, rail.live
+    live = rail.live
     tabled = live if len(live) > 1 and hand.is_over else ()
     cards = set(rail.board)
     for seat in range(len(rail.stacks)):
         held = hand.view(seat).cards
-        cards.update(held if seat in tabled else _upcards(variant, held))
+        cards.update(held if seat in tabled else upcards(hand, seat))
     return cards
 
 
@@ -36,22 +44,9 @@ def own_cards(hand, seat):
     return {*view.cards, *thrown}
 
 
-def _upcards(variant, held):
-    place = 0
-    for street in variant.streets:
-        place += street.down
-        for _ in range(street.up):
-            while place < len(held):
-                yield held[place]
-                place += 1
-                if not (variant.earns_extra_card and variant.earns_extra_card(held[place - 1])):
-                    break
-
-
 def cards_named(frame):
     labels = [button.label for row in frame.rows for button in row]
-    alt = frame.picture.alt if frame.picture else ""
-    text = "\n".join([frame.content, frame.title, frame.text, frame.footer, alt, *labels])
+    text = spell_emoji("\n".join([frame.content, frame.title, frame.text, frame.footer, *labels]))
     spelt = {_BY_SPELLING[name] for name in _SPELT.findall(_STAND_IN.sub("", text))}
     coded = _CODED.findall(frame.document[1]) if frame.document else []
     return spelt | (set(decode("".join(coded))) & set(DECK))
@@ -60,13 +55,17 @@ def cards_named(frame):
 def frames_for(table, player):
     """All that is drawn for one player, or with None for the channel."""
     table = view_table(table, player)
-    if player is None:
-        return [table_frame(table)]
-    frames, view = [panel_frame(table, Picker())], table.hand
-    if view and view.seat is not None:
-        frames.append(dm_frame(table, view))
-        if view.variant.draws:
-            frames.append(panel_frame(table, Picker(next_draw(table.hand_number, view), marks=0b101)))
+    frames, view = [plain_frame(table), more_frame(table, may_host=True)], table.hand
+    for art in (EMOJI, TEXT):
+        if player is None:
+            frames += [table_frame(table, art, 60), *([] if table.playing else [result_frame(table, art)])]
+            continue
+        pickers = [Picker()]
+        if view and view.seat is not None:
+            frames.append(dm_frame(table, art))
+            pickers += [Picker(next_draw(table.hand_number, view), marks=0b101)] * bool(view.variant.draws)
+        places = (SeatPlace.CHANNEL, SeatPlace.DM)
+        frames += [seat_frame(table, art, 60, picker, place) for picker in pickers for place in places]
     return frames
 
 

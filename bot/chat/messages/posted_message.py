@@ -1,4 +1,4 @@
-"""One copy of a table in its channel, and the cheapest way to change it."""
+"""A message that has been posted, and the cheapest way to change it."""
 
 from dataclasses import dataclass
 
@@ -15,8 +15,8 @@ _OLD_SECONDS = 55 * 60  # Discord rations edits of a message over an hour old.
 
 
 @dataclass
-class PublicMessage:
-    """A posted table, with the token that can edit it free of the global limit."""
+class PostedMessage:
+    """A table or a DM of one hand. While it has a live token, changing it is free of the global limit."""
 
     outbox: Outbox
     channel_id: int
@@ -25,6 +25,10 @@ class PublicMessage:
     contents: Contents
     token: Token | None = None
     is_editable: bool = True
+
+    @property
+    def live_token(self) -> Token | None:
+        return self.token if self.token and self.token.is_alive else None
 
     def is_old(self, now: float) -> bool:
         return now - discord.utils.snowflake_time(self.id).timestamp() > _OLD_SECONDS
@@ -40,8 +44,7 @@ class PublicMessage:
         await self.outbox.delete(self.channel_id, self.id)
 
     async def _edit(self, body: Payload) -> None:
-        token = self.token
-        if not (token and token.is_alive):
+        if (token := self.live_token) is None:
             await self.outbox.edit(self.channel_id, self.id, body)
             return
         try:

@@ -20,6 +20,12 @@ def label(action: Action, legal: Legal) -> str:
             return f"Call {legal.cost:,}" if legal.cost else "Check"
         case Move.BRING_IN:
             return f"Bring in {legal.cost:,}"
+        case Move.PAY:
+            return f"Pay {legal.cost:,}"
+        case Move.BUY:
+            return f"Buy a card for {legal.cost:,}"
+        case Move.DECLINE:
+            return "No thanks"
         case Move.RAISE:
             return f"{_WAGERS[legal.wager]} {action.amount:,}"
         case Move.DRAW:
@@ -29,7 +35,9 @@ def label(action: Action, legal: Legal) -> str:
 
 def plain_choices(legal: Legal) -> list[tuple[str, Action]]:
     """One of each move, with the least raise. Where only two sizes are legal, both."""
-    actions = [Action(move) for move in legal.moves if move is not Move.RAISE]
+    # Folding when it is free to check is never meant.
+    left_out = (Move.RAISE, Move.FOLD) if legal.can_check else (Move.RAISE,)
+    actions = [Action(move) for move in legal.moves if move not in left_out]
     actions += map(raise_to, legal.raise_to[: 1 if is_free_size(legal) else 2])
     return [(label(action, legal), action) for action in actions]
 
@@ -55,7 +63,7 @@ def action_buttons(table: TableView, view: View) -> tuple[list[Button], list[But
     plain = [_action_button(table, *choice) for choice in plain_choices(view.legal)]
     sizes = [_action_button(table, *choice) for choice in presets(view)]
     if view.is_drawing:
-        plain.insert(0, button("Draw", buttons.Pick(table.id, *table.turn), style="primary"))
+        plain.insert(0, button("Draw…", buttons.Pick(table.id, *table.turn), style="primary"))
     if is_free_size(view.legal):
         sizes.append(button("Amount…", buttons.AskAmount(table.id, *table.turn)))
     return plain, sizes
@@ -63,7 +71,7 @@ def action_buttons(table: TableView, view: View) -> tuple[list[Button], list[But
 
 def time_bank_buttons(table: TableView) -> list[Button]:
     actor = table.actor
-    if not actor or actor.is_computer or not actor.time_bank or table.paused_until:
+    if not actor or actor.is_computer or not actor.time_bank or table.paused_until or table.terms.is_slow:
         return []
     return [button(f"+{EXTRA_SECONDS} s", buttons.MoreTime(table.id, *table.turn, actor.time_bank))]
 
@@ -76,6 +84,26 @@ def _action_button(table: TableView, text: str, action: Action) -> Button:
             return button(text, buttons.Call(table.id, *table.turn), "primary")
         case Move.BRING_IN:
             return button(text, buttons.BringIn(table.id, *table.turn), "primary")
+        case Move.PAY:
+            return button(text, buttons.Pay(table.id, *table.turn), "primary")
+        case Move.BUY:
+            return button(text, buttons.Buy(table.id, *table.turn), "success")
+        case Move.DECLINE:
+            return button(text, buttons.Decline(table.id, *table.turn))
         case Move.RAISE:
             return button(text, buttons.Raise(table.id, *table.turn, action.amount), "success")
     return button(text, buttons.Draw(table.id, *table.turn, 0))
+
+
+def task(view: View) -> str:
+    """What the player to act is asked, as it follows their name."""
+    moves, cost = view.legal.moves, view.legal.cost
+    if view.is_drawing:
+        return "to draw"
+    if Move.BRING_IN in moves:
+        return "to bring in"
+    if Move.PAY in moves:
+        return f"to pay {cost:,} or fold"
+    if Move.BUY in moves:
+        return f"to buy a card for {cost:,}, or not"
+    return f"to act: {cost:,} to call" if cost else "to act"

@@ -1,0 +1,112 @@
+"""A player's seat in the channel. Only an interaction's token can post or edit a private message."""
+
+from bot.chat.api.failures import CALL_FAILED, Failure, classify
+from bot.chat.api.reply import Reply, Token
+from bot.chat.messages.contents import Contents
+from bot.chat.messages.frames import Frames
+from bot.chat.messages.updater import Updater, retry_in_background
+from bot.display.frame import Frame
+from bot.scheduler import Scheduler
+from bot.storage.person import SeatPlace
+
+
+class ChannelSeat:
+    """Keeps one private message current, and posts it anew below the table whenever that moves down."""
+
+    def __init__(self, frames: Frames, player: int, scheduler: Scheduler) -> None:
+        self.updater = Updater(scheduler, self._update)
+        self._frames = frames
+        self._player = player
+        self._scheduler = scheduler
+        self._contents = Contents(self.updater.wake)
+        self._token: Token | None = None  # Edits the seat.
+        self._message_id: int | None = None
+        self._latest_token: Token | None = None  # Of anything that the player did here. It can post a seat.
+        self._is_above_table = False
+
+    def changed(self) -> None:
+        if self._token or self._latest_token:
+            self.updater.wake()
+
+    def heard_from(self, reply: Reply) -> None:
+        """The reply must have been given, since a further message cannot come before it."""
+        self._latest_token = reply.token
+        if not (self._token and self._token.is_alive):
+            self.updater.wake()
+
+    def table_moved(self) -> None:
+        self._is_above_table = True
+        self.changed()
+
+    async def answer(self, reply: Reply) -> None:
+        """A tap on a seat redraws it and makes it the live one. A tap elsewhere opens a new one."""
+        clicked = reply.interaction.message
+        in_place = clicked.id if clicked and clicked.flags.ephemeral else None
+        if in_place is None or in_place != self._message_id:
+            self._replace_message(None, in_place, Contents(self.updater.wake))
+        contents = self._contents
+        try:
+            if in_place:
+                await contents.draw(self._frame(), reply.update)
+                opened: tuple[Token, int | None] = reply.token, in_place
+            else:
+                opened = await contents.draw(self._frame(), reply.send)
+            if contents is self._contents:  # Otherwise a later tap has opened another.
+                self._token, self._message_id = opened
+        except CALL_FAILED as error:
+            if classify(error, "Opening a seat") is Failure.OUR_FAULT and self._frames.make_plain(
+                self._player
+            ):
+                await self.answer(reply)
+        self.updater.wake()
+
+    async def _update(self) -> None:
+        token = self._token if self._token and self._token.is_alive else None
+        poster = self._latest_token if self._latest_token and self._latest_token.is_alive else None
+        if not (self._is_wanted() and (self._is_above_table or not token)):
+            poster = None
+        try:
+            if poster:
+                await self._post(poster)
+            elif token and not self._contents.shows(frame := self._frame()):
+                await self._contents.draw(frame, token.edit)
+            self.updater.recovered()
+        except CALL_FAILED as error:
+            failure = classify(error, "Updating a seat")
+            if failure is Failure.OUR_FAULT and self._frames.make_plain(self._player):
+                self.updater.wake()
+            elif poster:  # Not tried again: with no nonce, that could post a twin.
+                self._latest_token = None
+                self.updater.wake()
+            elif failure is Failure.PASSING:
+                self.updater.back_off()
+            elif token is self._token:
+                self._token = None
+
+    async def _post(self, poster: Token) -> None:
+        before, contents = self._contents, Contents(self.updater.wake)
+        token, message_id = await contents.draw(self._frame(), poster.follow_up)
+        if self._contents is before:
+            self._replace_message(token, message_id, contents)
+            self.updater.wake()
+        else:  # A tap has opened another meanwhile.
+            self._delete(token)
+
+    def _replace_message(self, token: Token | None, message_id: int | None, contents: Contents) -> None:
+        if self._token and self._token.is_alive:
+            self._delete(self._token)
+        self._token, self._message_id, self._contents = token, message_id, contents
+        self._is_above_table = False
+
+    def _delete(self, token: Token) -> None:
+        retry_in_background(self._scheduler, "Removing an old seat", token.delete)
+
+    def _is_wanted(self) -> bool:
+        """Whether to open a seat unasked: for a player who sits here, or who has nowhere else to look."""
+        table = self._frames.table
+        person = table.people.get(self._player)
+        is_here = person is not None and (person.seat is SeatPlace.CHANNEL or not person.dms)
+        return is_here and table.is_in_hand(self._player)
+
+    def _frame(self) -> Frame:
+        return self._frames.seat(self._player, SeatPlace.CHANNEL)

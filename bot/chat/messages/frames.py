@@ -1,0 +1,93 @@
+"""What each of a table's messages should show now. A fault in drawing gives a plainer frame."""
+
+import logging
+import traceback
+from collections.abc import Callable
+
+from bot.chat.api.emoji import CardEmojiSet
+from bot.display.cards import CardArt
+from bot.display.frame import Frame
+from bot.display.table.dm import dm_frame
+from bot.display.table.plain import plain_frame
+from bot.display.table.public import result_frame, table_frame
+from bot.display.table.seat import Picker, seat_frame
+from bot.scheduler import Scheduler
+from bot.storage.person import SeatPlace
+from bot.tables.state.table import Table
+from bot.tables.view import TableView
+from bot.tables.viewing import view_table
+
+log = logging.getLogger(__name__)
+
+
+class Frames:
+    """Holds a table's latest state, and draws it for the channel or for one player."""
+
+    def __init__(self, table: Table, emoji: CardEmojiSet, scheduler: Scheduler) -> None:
+        self.table = table
+        self.pickers: dict[int, Picker] = {}
+        self.hides_names = False  # Names are the only text that people write, so AutoMod can object to them.
+        self._emoji = emoji
+        self._scheduler = scheduler
+        self._seconds = self._seconds_left()
+        self._public: Frame | None = None
+        self._plain_for: set[int | None] = set()  # The viewers whose usual frame was refused in this hand.
+        self._has_logged = False
+
+    def changed(self, table: Table) -> None:
+        before, self.table, self._public = self.table, table, None
+        # Kept from when the deadline was set, so that a secret choice causes no edit.
+        if table.deadline != before.deadline:
+            self._seconds = self._seconds_left()
+        if table.hand_number != before.hand_number:
+            self._plain_for.clear()
+            self.pickers.clear()
+
+    def art_for(self, viewer: int | None) -> CardArt:
+        return self._emoji.art_for(self.table.server_id, self.table.people.get(viewer or 0))
+
+    def hide_names(self) -> None:
+        self.hides_names, self._public = True, None
+
+    def make_plain(self, viewer: int | None) -> bool:
+        """Discord has refused this viewer's frame. False if it was already as plain as it gets."""
+        was_plain, self._public = viewer in self._plain_for, None
+        self._plain_for.add(viewer)
+        return not was_plain
+
+    def public(self) -> Frame:
+        self._public = self._public or self._draw(
+            self.table, None, lambda view, art: table_frame(view, art, self._seconds)
+        )
+        return self._public
+
+    def result(self, last: Table) -> Frame:
+        return self._draw(last, None, result_frame)
+
+    def seat(self, player: int, place: SeatPlace) -> Frame:
+        picker = self.pickers.get(player, Picker())
+        return self._draw(
+            self.table, player, lambda view, art: seat_frame(view, art, self._seconds, picker, place)
+        )
+
+    def hole_cards(self, player: int) -> Frame:
+        return self._draw(self.table, player, dm_frame)
+
+    def _draw(self, table: Table, viewer: int | None, draw: Callable[[TableView, CardArt], Frame]) -> Frame:
+        view = view_table(table, viewer)
+        if self.hides_names and viewer is None:
+            people = enumerate(view.people.values(), start=1)
+            view = view._replace(people={one.id: one._replace(name=f"Player {n}") for n, one in people})
+        try:
+            return plain_frame(view) if viewer in self._plain_for else draw(view, self.art_for(viewer))
+        except Exception as fault:
+            if not self._has_logged:  # Where it was, but not what it says: that could name a card.
+                where = "".join(traceback.format_tb(fault.__traceback__))
+                log.error(
+                    "Table %d is shown plainly after a %s in\n%s", table.id, type(fault).__name__, where
+                )
+            self._has_logged = True
+            return plain_frame(view)
+
+    def _seconds_left(self) -> int:
+        return max(0, round((self.table.deadline or 0) - self._scheduler.now()))

@@ -1,0 +1,45 @@
+"""What a bot that runs for a long time does by the way."""
+
+import asyncio
+import logging
+import time
+from math import isfinite
+from pathlib import Path
+
+import discord
+
+from bot.storage import hands, health
+from bot.storage.database import Database
+from bot.storage.files import StorageError
+
+log = logging.getLogger(__name__)
+
+_HEALTH_SECONDS = 2
+_DROP_SECONDS = 3600
+
+
+async def report_health(client: discord.AutoShardedClient, database_path: Path) -> None:
+    """A shard's latency is measured afresh at each heartbeat that Discord answers."""
+    latencies: dict[int, float] = {}
+    heard_at: dict[int, float] = {}
+    recorded = None
+    while True:
+        for shard, latency in client.latencies:
+            if isfinite(latency) and latency != latencies.get(shard):
+                latencies[shard], heard_at[shard] = latency, time.time()
+        if len(heard_at) == client.shard_count and (oldest := min(heard_at.values())) != recorded:
+            try:
+                health.record(database_path, recorded := oldest)
+            except OSError as error:
+                log.warning("The health file cannot be written: %s", error.strerror)
+        await asyncio.sleep(_HEALTH_SECONDS)
+
+
+async def drop_old_hands(database: Database, days: int) -> None:
+    while True:
+        try:
+            while await hands.drop_before(database, time.time() - days * 86_400):
+                await asyncio.sleep(0.2)  # Tables come first.
+        except StorageError:
+            log.warning("Old hands could not be dropped. That is tried again in an hour.")
+        await asyncio.sleep(_DROP_SECONDS)

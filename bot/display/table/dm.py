@@ -1,0 +1,43 @@
+"""The DM of a player whose seat is elsewhere. It holds their hole cards, and changes only when they do."""
+
+from bot.display import buttons
+from bot.display.cards import TEXT, CardArt, faces
+from bot.display.frame import Frame, button, rows
+from bot.display.showdown import counts_as
+from bot.display.table.public import is_game_new
+from bot.display.words import lines, plain_suits, sentence, small_print
+from bot.tables.view import TableView
+from games.cards import Cards, spell
+from games.events import Kind
+from games.view import View
+
+
+def dm_frame(table: TableView, art: CardArt) -> Frame:
+    view = table.hand
+    assert view
+    variant, cards = view.variant, hole_cards(view)
+    drawn = art.row(faces(cards, variant.wilds))
+    text = lines(
+        # A notification shows the first line, and would show an emoji by its name.
+        f"{drawn} · {variant.name}"
+        if art is TEXT
+        else f"{plain_suits(spell(cards))} · {variant.name}\n# {drawn}",
+        sentence(counts_as(variant, cards, ())) if variant.draws else "",
+        variant.reminder[0] if is_game_new(table) else "",
+        small_print(where(table)),
+    )
+    rules = [button("Rules", buttons.ShowRules(table.id))] * is_game_new(table)
+    return Frame(text, rows=rows([button("Play here", buttons.PlayHere(table.id), "primary"), *rules]))
+
+
+def hole_cards(view: View) -> Cards:
+    """The viewer's cards that were dealt face down, even once they have been turned up."""
+    dealt = (Kind.DEAL, Kind.EXTRA)
+    upcards = {
+        card for event in view.log if event.kind in dealt and event.seat == view.seat for card in event.cards
+    }
+    return tuple(card for card in view.cards if card not in upcards)
+
+
+def where(table: TableView) -> str:
+    return f"Hand {table.hand_number} in <#{table.channel_id}>"

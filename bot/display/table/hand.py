@@ -1,0 +1,67 @@
+"""A hand in play, as everyone may see it: a row for each seat, with its cards first."""
+
+from bot.display.cards import CardArt, Marker, Symbol, faces
+from bot.display.names import hand_names
+from bot.display.story import tell
+from bot.display.words import lines, small_print
+from bot.tables.view import TableView
+from games.cards import known
+from games.events import DECISIONS, Kind
+from games.view import View
+
+_LAST_ACTIONS = 2
+
+
+def hand_block(table: TableView, view: View, art: CardArt) -> str:
+    names = hand_names(table)
+    drawn = {event.seat: len(event.cards) for event in view.log if event.kind is Kind.DRAW}
+    cards = [_cards(view, seat, drawn.get(seat, 0)) for seat in range(len(names))]
+    columns = max(map(len, cards))
+    rows = [
+        f"{art.row([_marker(view, seat), *held, *[Marker.BLANK] * (columns - len(held))])} "
+        f"{_standing(view, seat, names[seat], drawn.get(seat), art)}"
+        for seat, held in enumerate(cards)
+    ]
+    latest = [event for event in view.log if event.kind in DECISIONS][-_LAST_ACTIONS:]
+    return lines(
+        f"### {view.variant.name} · pot {view.pot:,}",
+        board_row(view, art),
+        *rows,
+        small_print(" ".join(tell(event, names, view.variant) for event in latest)),
+    )
+
+
+def board_row(view: View, art: CardArt) -> str:
+    if not view.board:
+        return ""
+    cards = art.row(faces(view.board, view.variant.wilds))
+    return f"## {cards}" if view.variant.board_cards else f"{cards} is shared by everyone"
+
+
+def _marker(view: View, seat: int) -> Marker:
+    if seat == view.actor:
+        return Marker.TURN
+    has_button = seat == len(view.stacks) - 1 and not view.variant.bring_in
+    return Marker.BUTTON if has_button else Marker.BLANK
+
+
+def _cards(view: View, seat: int, just_drawn: int) -> list[Symbol]:
+    exposed, is_stud = view.exposed[seat], bool(view.variant.bring_in)
+    if is_stud and known(exposed):  # Its face-down cards would only take room.
+        exposed = known(exposed)
+    if seat not in view.live:
+        return [Marker.FOLDED] * len(exposed)
+    held = faces(exposed, view.variant.wilds)
+    return [*held[: len(held) - just_drawn], *[Marker.DRAWN] * just_drawn]
+
+
+def _standing(view: View, seat: int, name: str, just_drawn: int | None, art: CardArt) -> str:
+    stack, bet = view.stacks[seat], view.bets[seat]
+    if seat not in view.live:
+        return f"~~{name} {stack:,}~~"
+    parts = [f"**{name}**" if seat == view.actor else name, f"{stack:,}" if stack else "all in"]
+    if bet:  # There is room for one of the two, and the backs show the draw.
+        parts.append(art.bet(bet))
+    elif just_drawn is not None:
+        parts.append(f"· drew {just_drawn}" if just_drawn else "· pat")
+    return " ".join(parts)

@@ -1,0 +1,54 @@
+"""The More menu: whatever the person who opened it can do that is not a move."""
+
+from bot.display import buttons
+from bot.display.buttons import Tool
+from bot.display.frame import Button, Frame, Style, button, rows
+from bot.display.names import player_name
+from bot.display.words import duration, lines, small_print, stakes_text
+from bot.tables.view import TableView
+
+
+def more_frame(table: TableView, may_host: bool) -> Frame:
+    def tool(label: str, which: Tool, style: Style = "secondary") -> Button:
+        return button(label, buttons.UseTool(table.id, which), style)
+
+    own, is_cash = [button("Rules", buttons.ShowRules(table.id))], not table.tournament
+    if table.own is None:
+        is_full = len(table.seats) - table.computers >= table.terms.seats
+        own += [tool("Wait for a seat" if is_full else "Sit", Tool.SIT, "success")] * (
+            not table.are_seats_fixed
+        )
+    else:
+        seat = table.own.public
+        if seat.is_out or table.own.is_leaving:
+            own.append(tool("I'm back" if seat.stack else "Rebuy", Tool.SIT, "success"))
+        elif seat in table.seated:
+            own += [tool("Sit out", Tool.SIT_OUT), *[tool("Top up", Tool.ADD_CHIPS)] * is_cash]
+        own += [tool("Leave", Tool.LEAVE, "danger")] * (not table.are_seats_fixed)
+    hosting, computers = [], []
+    if may_host and table.has_started:
+        hosting.append(tool("Resume", Tool.RESUME) if table.paused_until else tool("Pause", Tool.PAUSE))
+        hosting += [tool("Last orbit", Tool.LAST_ORBIT)] * (is_cash and table.last_hand is None)
+    if may_host:
+        hosting.append(tool("End table", Tool.END, "danger"))
+    if may_host and table.takes_computers and len(table.seats) < table.terms.seats:
+        computers = [tool("Casual computer", Tool.COMPUTER), tool("Strong computer", Tool.STRONG_COMPUTER)]
+    facts = small_print(
+        stakes_text(table.stakes),
+        f"{duration(table.terms.clock)} a turn",
+        f"host {player_name(table, table.host)}",
+    )
+    return Frame(lines(goal_line(table), facts), rows=rows(own, hosting, computers))
+
+
+def goal_line(table: TableView) -> str:
+    variant = table.game.variant
+    return f"**{variant.name}:** {variant.reminder[0]}"
+
+
+def welcome_frame(table: TableView, answer: str, has_dms: bool) -> Frame:
+    """For somebody who has just sat down."""
+    where = "Your cards come by DM, or tap **My cards**." if has_dms else "**My cards** shows your hand."
+    is_game_known = table.has_started or not table.terms.dealers_choice
+    text = lines(f"{answer} {where}", goal_line(table) * is_game_known)
+    return Frame(text, rows=rows([button("Rules", buttons.ShowRules(table.id))] * is_game_known))

@@ -1,0 +1,54 @@
+"""The least that lets play go on, for when the usual message cannot be drawn or is refused."""
+
+from bot.display import buttons
+from bot.display.frame import Button, Frame, button, rows
+from bot.display.table.actions import action_buttons, label, task
+from bot.display.words import code_cards, lines
+from bot.tables.state.seat import marked_cards
+from bot.tables.view import TableView
+from games.actions import draw
+from games.cards import known, spell
+from games.view import View
+
+
+def plain_frame(table: TableView) -> Frame:
+    """With no names and no emoji. It has the viewer's own cards, if the view does."""
+    view, text = table.hand, [f"{table.game.variant.name}, hand {table.hand_number}, shown plainly."]
+    offered = [] if table.is_closed else [button("Sit", buttons.Sit(table.id, buttons.SitLabel.SIT))]
+    if table.is_closed:
+        text.append("This table has closed.")
+    elif not table.has_started:
+        offered.append(button("Deal", buttons.Deal(table.id)))
+    if view is None:
+        return Frame(lines(*text), rows=rows(offered))
+    who = [f"<@{table.people[one].user_id}>" if one in table.people else "Computer" for one in table.players]
+    text.append(f"Pot {view.pot:,} {spell(view.board)}")
+    text += [f"{who[seat]} {view.stacks[seat]:,} {spell(sorted(known(view.exposed[seat])))}" for seat in view.live]
+    text += [f"{who[award.seat]} wins {award.amount:,}." for award in view.awards]
+    if view.cards:
+        text.append(f"Your cards: {spell(view.cards)}")
+    moves: list[list[Button]] = []
+    if view.actor is not None:
+        text.insert(0, f"{who[view.actor]} {task(view)}.")
+        offered.append(button("My cards", buttons.MyCards(table.id)))
+        if view.seat == view.actor and view.is_drawing:
+            moves = _every_draw(table, view)
+        elif view.seat in (None, view.actor):
+            moves = list(action_buttons(table, view))
+    return Frame(code_cards(lines(*text)), rows=rows(*moves, offered))
+
+
+def _every_draw(table: TableView, view: View) -> list[list[Button]]:
+    """With no picker, the highest few cards can be thrown, or any one."""
+    highest = sorted(range(len(view.cards)), key=lambda place: -view.cards[place].low_rank)
+    several = [sum(1 << place for place in highest[:count]) for count in range(2, len(highest) + 1)]
+    return [
+        [
+            button(
+                label(draw(marked_cards(view.cards, marks)), view.legal),
+                buttons.Draw(table.id, *table.turn, marks),
+            )
+            for marks in group
+        ]
+        for group in ([1 << place for place in range(len(highest))], [*several, 0])
+    ]

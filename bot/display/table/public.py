@@ -1,0 +1,188 @@
+"""The table's one message: the lobby, a hand in play, or a result. It shows only what everyone may see."""
+
+from functools import partial
+
+from bot.display import buttons
+from bot.display.cards import CardArt
+from bot.display.frame import GOLD, Button, Frame, Menu, Style, button, menu, rows
+from bot.display.names import player_name, table_names
+from bot.display.news import close_reason, news_lines
+from bot.display.table.actions import action_buttons, task, time_bank_buttons
+from bot.display.table.hand import hand_block
+from bot.display.table.lobby import lobby_page
+from bot.display.table.page import Detail, Page, fit
+from bot.display.table.result import result_page
+from bot.display.words import countdown, duration, lines, ordinal, small_print, stakes_text
+from bot.tables.state.phase import Closed
+from bot.tables.view import TableView
+from games.view import View
+
+
+def table_frame(table: TableView, art: CardArt, seconds: int) -> Frame:
+    """`seconds` is how long there was until the table's deadline when that was set."""
+    frame = Frame(rows=rows(*_buttons(table)), menu=game_menu(table), colour=GOLD)
+    return fit(partial(table_page, table, seconds), art, frame)
+
+
+def result_frame(table: TableView, art: CardArt) -> Frame:
+    """What stays in the channel once the next hand has its own message."""
+
+    def write(art: CardArt, detail: Detail) -> Page:
+        top, body = _outcome(table, art, detail)
+        return Page(top, lines(body, small_print(f"{table.game.variant.name}, hand {table.hand_number}")))
+
+    return fit(write, art, Frame(rows=rows([review_button(table)] * bool(table.hand)), colour=GOLD))
+
+
+def table_page(table: TableView, seconds: int, art: CardArt, detail: Detail) -> Page:
+    has_extras = detail > Detail.CARDS_ONLY
+    news = news_lines(table) if has_extras and (table.hand or not table.hand_number) else []
+    if view := table.playing:
+        goal = view.variant.reminder[0] if is_game_new(table) else ""
+        body = lines(
+            hand_block(table, view, art), goal, *news, _others(table) * has_extras, _footer(table, art)
+        )
+        return Page(_turn_line(table, view, seconds), body)
+    top, body = _outcome(table, art, detail) if table.hand_number else lobby_page(table)
+    if isinstance(table.phase, Closed):
+        ending = close_reason(table, table.phase.reason)
+        return Page(top, lines(body * bool(table.hand_number), *_final_lines(table, ending)))
+    footer = _footer(table, art) if table.hand_number else ""
+    return Page(top, lines(body, *news, _others(table) * has_extras, _what_next(table, seconds), footer))
+
+
+def is_game_new(table: TableView) -> bool:
+    return table.is_new_game and table.terms.is_mixed
+
+
+def time_left(table: TableView, seconds: int) -> str:
+    """In plain text, since phones do not run a countdown."""
+    return "paused" if table.paused_until else duration(seconds)
+
+
+def review_button(table: TableView) -> Button:
+    return button("Review", buttons.Review(table.id, table.hand_number))
+
+
+def game_menu(table: TableView) -> Menu | None:
+    if not table.chooser:
+        return None
+    options = [
+        (f"{game.variant.name} · {game.limit}", game.variant.reminder[0].partition(". ")[0].rstrip("."))
+        for game in table.terms.lineup
+    ]
+    return menu("Choose the game", buttons.GameMenu(table.id, table.hand_number), options)
+
+
+def _turn_line(table: TableView, view: View, seconds: int) -> str:
+    assert table.actor
+    clock = "" if table.actor.is_computer and not table.paused_until else f", {time_left(table, seconds)}"
+    return f"**{player_name(table, table.actor.player)}** {task(view)}{clock}"
+
+
+def _outcome(table: TableView, art: CardArt, detail: Detail) -> Page:
+    if table.hand:
+        return result_page(table, table.hand, art, detail)
+    return Page(f"### Hand {table.hand_number}", lines(*news_lines(table)) or "Void.")
+
+
+def _final_lines(table: TableView, ending: str) -> list[str]:
+    names = table_names(table)
+    places = [
+        f"{ordinal(place)} {names[player]}" + (f" · wins {prize:,}" if prize else "")
+        for player, place, prize in reversed(table.tournament.finishes if table.tournament else ())
+    ]
+    returned = "" if table.is_practice or places else " Every chip is back in its wallet."
+    return [f"**{ending}**{returned}", *places]
+
+
+def _what_next(table: TableView, seconds: int) -> str:
+    if table.paused_until:
+        return f"Paused. Play goes on {countdown(table.paused_until)}."
+    if not table.has_started:
+        return f"Tap **Sit** to play. **{player_name(table, table.host)}** taps **Deal** when everyone is in."
+    if table.deadline is None:
+        return "Waiting for players."
+    if table.chooser:
+        return f"**{player_name(table, table.chooser)}** to choose the game, {duration(seconds)}"
+    return f"Next hand in {duration(seconds)}."
+
+
+def _others(table: TableView) -> str:
+    """Those who are at the table and have no row of cards."""
+    names, view = table_names(table), table.hand
+    if view and view.is_over:
+        with_rows = [table.players[seat] for seat in view.shown]
+    else:
+        with_rows = list(table.players) if table.hand_number else [seat.player for seat in table.seated]
+    present = [seat for seat in table.seated if seat.player not in with_rows and not seat.is_out]
+    groups = {
+        "In the next hand" if table.playing else "Stacks": [
+            f"{names[seat.player]} {seat.stack:,}" for seat in present
+        ],
+        "Sitting out": [names[seat.player] for seat in table.seated if seat.is_out and seat.stack],
+        "Out of chips": [names[seat.player] for seat in table.seated if not seat.stack],
+        "Waiting list": [names[seat.player] for seat in table.waiting],
+    }
+    return small_print(*(f"{title}: {', '.join(group)}" for title, group in groups.items() if group))
+
+
+def _footer(table: TableView, art: CardArt) -> str:
+    view, variant, actor = table.playing, table.game.variant, table.actor
+    is_timed = (
+        table.deadline and not table.paused_until and (table.chooser or (actor and not actor.is_computer))
+    )
+    return small_print(
+        f"Hand {table.hand_number}" if view else f"{variant.name}, hand {table.hand_number}",
+        variant.streets[view.street].name if view else "",
+        f"level {table.tournament.level(table.hand_number) + 1}" if table.tournament else "",
+        stakes_text(table.stakes).removeprefix("fixed limit ") if view else "",
+        "practice table" * table.is_practice,
+        art.wild_legend if variant.wilds and view else "",
+        f"ends after hand {table.last_hand}" if table.last_hand is not None else "",
+        f"⏳ {countdown(table.deadline or 0)}" if is_timed else "",
+        f"play goes on {countdown(table.paused_until)}" if table.paused_until and view else "",
+    )
+
+
+def _buttons(table: TableView) -> list[list[Button]]:
+    more, rules = button("More", buttons.More(table.id)), button("Rules", buttons.ShowRules(table.id))
+    if table.is_closed:
+        return [[review_button(table)] * bool(table.hand)]
+    if not table.has_started:
+        deal = button("Deal", buttons.Deal(table.id), "primary")
+        return [[*sit_buttons(table), deal, *_computer_buttons(table)], [rules, more]]
+    if view := table.playing:
+        assert table.actor
+        mine = [button("My cards", buttons.MyCards(table.id)), *time_bank_buttons(table)]
+        others = [*sit_buttons(table), *[rules] * is_game_new(table)]
+        moves = () if table.actor.is_computer else action_buttons(table, view)
+        return [*moves, [*mine, *others, more]]
+    after = [review_button(table)] if table.hand else []
+    if table.hand and len(table.hand.shown) + len(table.volunteered) < len(table.players):
+        after.append(button("Show", buttons.Show(table.id, table.hand_number)))
+    return [[*after, *sit_buttons(table), more]]
+
+
+def sit_buttons(table: TableView) -> list[Button]:
+    """They all do the same: put whoever taps into the game, in whichever way they need."""
+    out = [seat for seat in table.seats if seat.is_out]
+    is_full = len(table.seats) - table.computers >= table.terms.seats
+    goes_on, label = not table.is_last_hand, buttons.SitLabel
+    offered = (
+        (label.SIT, "Sit", goes_on and not is_full and not table.are_seats_fixed),
+        (label.WAIT, "Wait for a seat", goes_on and is_full and not table.tournament and not table.playing),
+        (label.BACK, "I'm back", any(seat.stack for seat in out)),
+        (label.REBUY, "Rebuy", goes_on and any(not seat.stack for seat in out)),
+    )
+    style: Style = "secondary" if table.playing or (is_full and not out) else "success"
+    return [
+        button(text, buttons.Sit(table.id, kind), style) for kind, text, is_offered in offered if is_offered
+    ]
+
+
+def _computer_buttons(table: TableView) -> list[Button]:
+    if len(table.seats) >= table.terms.seats or not table.takes_computers:
+        return []
+    is_strong = table.terms.strategy == "strong"
+    return [button("Add computer", buttons.AddComputer(table.id, is_strong, table.computers))]

@@ -1,0 +1,218 @@
+"""A player's seat: their cards, what they count as, the price and their buttons, in one private message."""
+
+from typing import NamedTuple
+
+from bot.display import buttons
+from bot.display.cards import TEXT, CardArt, faces
+from bot.display.frame import Button, Frame, button, rows
+from bot.display.showdown import counts_as
+from bot.display.table.actions import action_buttons, label, time_bank_buttons
+from bot.display.table.dm import hole_cards
+from bot.display.table.hand import hand_block
+from bot.display.table.page import Detail, Page, fit
+from bot.display.table.public import game_menu, is_game_new, review_button, table_page, time_left
+from bot.display.words import lines, sentence, signed, small_print
+from bot.storage.person import SeatPlace
+from bot.tables.state.seat import PreAction, PreActionKind, Turn, marked_cards
+from bot.tables.view import OwnSeat, TableView
+from games.actions import Move, draw
+from games.advice.coach import coach
+from games.cards import spell
+from games.compare import rank_cards
+from games.players.discards import sensible_discards
+from games.view import View
+
+PRE_ACTIONS: tuple[PreActionKind, ...] = tuple(PreActionKind)  # In the order of `buttons.AheadKind`.
+_BUTTONS_ACROSS_A_PHONE = 3
+
+
+class Picker(NamedTuple):
+    """What a player has half done at their seat."""
+
+    draw: tuple[int, int] = (0, 0)  # The hand, and the draws they had taken, when they began to pick.
+    marks: int = 0  # The cards to throw, as bits by position.
+    folding: Turn | None = None  # The turn on which they were asked if they really fold.
+
+
+def next_draw(hand_number: int, view: View) -> tuple[int, int]:
+    return hand_number, len(view.draw_counts(view.seat or 0))
+
+
+def seat_frame(table: TableView, art: CardArt, seconds: int, picker: Picker, place: SeatPlace) -> Frame:
+    """A DM always shows the table too. In the channel the table is just above, so only a turn repeats it."""
+    own, view, in_dm = table.own, table.hand, place is SeatPlace.DM
+    if own is None and not (in_dm and table.hand_number):
+        return Frame("This table has closed." if table.is_closed else "You are no longer at this table.")
+    seat = _Seat(table, own, picker, seconds) if own else None
+
+    def write(art: CardArt, detail: Detail) -> Page:
+        mine = seat.words(art) if seat else "You are no longer at this table." * (not table.is_closed)
+        if view and seat and seat.is_on_turn:  # The first line is what a notification shows.
+            goal = view.variant.reminder[0] * is_game_new(table)
+            return Page(seat.prompt(view), lines(hand_block(table, view, art), goal, link, mine))
+        if not in_dm:
+            return Page(mine, "")
+        top, body = table_page(table, seconds, art, detail)
+        return Page(top, lines(body, link, mine))
+
+    link = small_print(f"The table is in <#{table.channel_id}>") * in_dm
+    if seat is None:
+        return fit(
+            write, art, Frame(rows=rows([review_button(table)] * bool(view and view.seat is not None)))
+        )
+    extras = [button("Rules", buttons.ShowRules(table.id))] * (is_game_new(table) and bool(table.playing))
+    extras += [button("More", buttons.More(table.id))] * in_dm
+    groups = [group for group in (*seat.buttons(), seat.other_buttons() + extras) if group]
+    if len(groups) > 1 and len(groups[-2] + groups[-1]) <= _BUTTONS_ACROSS_A_PHONE:
+        groups[-2:] = [groups[-2] + groups[-1]]
+    offered = rows(*groups)
+    return fit(
+        write, art, Frame(rows=offered, menu=game_menu(table) if table.chooser == seat.player else None)
+    )
+
+
+class _Seat:
+    def __init__(self, table: TableView, own: OwnSeat, picker: Picker, seconds: int) -> None:
+        self._table = table
+        self._own = own
+        self._picker = picker
+        self._seconds = seconds
+        self._view = view = table.hand if table.hand and table.hand.seat is not None else None
+        self.player = own.public.player
+        self.is_on_turn = view is not None and view.actor == view.seat
+        self._has_hints = self.player in table.people and table.people[self.player].hints
+        self._is_picking = bool(
+            view and picker.draw == next_draw(table.hand_number, view) and view.draws_left(view.seat or 0)
+        ) and (not self.is_on_turn or bool(view and view.is_drawing))
+
+    def prompt(self, view: View) -> str:
+        clock, legal = time_left(self._table, self._seconds), view.legal
+        if view.is_drawing:
+            return f"**Your draw**, {clock}"
+        if self._picker.folding == self._table.turn:
+            return f"**Checking is free.** Do you really want to fold? {clock}"
+        price = f": {legal.cost:,} to call" if legal.cost and Move.CALL in legal.moves else ""
+        return f"**Your turn**{price}, {clock}"
+
+    def words(self, art: CardArt) -> str:
+        view = self._view
+        if view is None or view.seat is None:
+            is_out = self._own.public.is_out
+            return "You are sitting out." if is_out else "Your cards will show here when you are dealt in."
+        net = view.stacks[view.seat] - view.setup.stacks[view.seat]
+        if view.is_over:
+            held = "" if view.seat in view.shown else f" with {art.row(faces(view.cards))}"
+            return f"Your result: **{signed(net)}**{held}"
+        if view.seat not in view.live:
+            return f"You folded {art.row(faces(view.cards))}"
+        if self._is_picking:
+            about = _what_is_left(view, self._picker.marks)
+        elif self._has_hints:
+            about = " ".join(coach(view).splitlines())
+        else:
+            about = sentence(counts_as(view.variant, view.cards, view.board))
+        can_choose_ahead = not (self.is_on_turn or self._is_picking) and self._pre_action_buttons(view)
+        ahead = small_print("Choose ahead of your turn:") if can_choose_ahead else ""
+        return lines(_own_cards(view, art), art.inline(about), ahead)
+
+    def buttons(self) -> list[list[Button]]:
+        table, view = self._table, self._view
+        if view is None:
+            return []
+        if view.is_over:
+            is_hidden = view.seat not in view.shown and view.seat not in table.volunteered
+            show = button("Show", buttons.Show(table.id, table.hand_number))
+            return [[review_button(table), *[show] * is_hidden]]
+        if view.seat not in view.live:
+            return []
+        if self._is_picking:
+            return self._picker_buttons(view)
+        if not self.is_on_turn:
+            return [self._pre_action_buttons(view)]
+        if view.is_drawing:
+            return [self._draw_buttons(view)]
+        if self._picker.folding == table.turn:
+            check = button("Check", buttons.Call(table.id, *table.turn), "primary")
+            return [[check, button("Fold anyway", buttons.FoldAnyway(table.id, *table.turn), "danger")]]
+        return list(action_buttons(table, view))
+
+    def other_buttons(self) -> list[Button]:
+        seat = self._own.public
+        back = button(
+            "I'm back" if seat.stack else "Rebuy",
+            buttons.Sit(self._table.id, buttons.SitLabel.BACK),
+            "success",
+        )
+        return [*(time_bank_buttons(self._table) if self.is_on_turn else ()), *[back] * seat.is_out]
+
+    def _draw_buttons(self, view: View) -> list[Button]:
+        """The usual draw is one tap. Without hints, it is to throw the cards that do not count."""
+        table = self._table
+        if self._has_hints:
+            discards = set(sensible_discards(view))
+        else:
+            halves = rank_cards(view.variant, view.cards).halves
+            discards = set(view.cards).difference(*(half.cards for half in halves))
+        usual = sum(1 << place for place, card in enumerate(view.cards) if card in discards)
+        offered = [
+            button(
+                label(draw(marked_cards(view.cards, marks)), view.legal),
+                buttons.Draw(table.id, *table.turn, marks),
+                "success" if marks == usual and self._has_hints else "secondary",
+            )
+            for marks in dict.fromkeys((usual, 0))
+        ]
+        return [*offered, button("Choose…", buttons.Pick(table.id, *table.turn))]
+
+    def _picker_buttons(self, view: View) -> list[list[Button]]:
+        table, marks = self._table, self._picker.marks
+        hand, taken = next_draw(table.hand_number, view)
+        cards = [
+            button(f"✕ {card}", buttons.Mark(table.id, hand, taken, place, False), "primary")
+            if marks >> place & 1
+            else button(str(card), buttons.Mark(table.id, hand, taken, place, True))
+            for place, card in enumerate(view.cards)
+        ]
+        ahead = buttons.ChooseAhead(table.id, hand, buttons.AheadKind.DRAW, taken, marks)
+        throw = buttons.Draw(table.id, *table.turn, marks) if self.is_on_turn else ahead
+        confirm = button(f"Draw {marks.bit_count()}" if marks else "Stand pat", throw, "success")
+        return [cards, [confirm, button("Back", buttons.MyCards(table.id))]]
+
+    def _pre_action_buttons(self, view: View) -> list[Button]:
+        assert view.seat is not None
+        table, chosen = self._table, self._own.pre_actions
+        offers = {}
+        if view.stacks[view.seat] and not self._own.is_leaving and not view.is_choosing:
+            cost = view.to_call(view.seat)
+            offers["Fold" if cost else "Check/fold"] = PreAction(PreActionKind.CHECK_FOLD, view.street)
+            offers[f"Call {cost:,}" if cost else "Check"] = PreAction(PreActionKind.CALL, view.street, cost)
+        for choice in chosen:
+            if choice.is_draw:
+                offers[label(draw(marked_cards(view.cards, choice.value)), view.legal)] = choice
+        offered = []
+        for text, offer in offers.items():
+            kind = buttons.AheadKind(PRE_ACTIONS.index(offer.kind))
+            if offer in chosen:
+                undo = buttons.UndoAhead(table.id, table.hand_number, offer.is_draw)
+                offered.append(button(f"✓ {text}", undo, "success"))
+            else:
+                ahead = buttons.ChooseAhead(table.id, table.hand_number, kind, offer.moment, offer.value)
+                offered.append(button(text, ahead))
+        if view.draws_left(view.seat):
+            offered.append(button("Draw…", buttons.PickAhead(table.id, *next_draw(table.hand_number, view))))
+        return offered
+
+
+def _own_cards(view: View, art: CardArt) -> str:
+    """In stud the hidden cards stand apart, since only they are a secret."""
+    hidden, wilds = hole_cards(view), view.variant.wilds
+    upcards = art.row(faces((card for card in view.cards if card not in hidden), wilds))
+    heading = "###" if art is TEXT or len(view.cards) > 7 else "##" if upcards else "#"
+    return f"{heading} {art.row(faces(hidden, wilds))}" + (f" + {upcards}" if upcards else "")
+
+
+def _what_is_left(view: View, marks: int) -> str:
+    kept = marked_cards(view.cards, ~marks)
+    if not marks:
+        return "Tap the cards to throw."
+    return f"You keep {spell(kept)}: {rank_cards(view.variant, kept)}." if kept else "You keep nothing."

@@ -1,0 +1,138 @@
+"""What a new installation does by itself, and how its operator learns whether it works."""
+
+import asyncio
+import os
+import sqlite3
+import ssl
+import time
+from contextlib import closing
+from unittest.mock import Mock
+
+import aiohttp
+import discord as library
+import pytest
+
+from bot.chat.serving import Unreachable, token_owner
+from bot.display.cards import EVERY_EMOJI
+from tests.support.loopback.game import Game, told
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.scenarios import GRANT, running_bot, together
+from tests.support.loopback.server import Loopback, until
+
+EMOJI = "/applications/*/emojis"
+
+
+async def test_emoji_are_made_through_a_long_rate_limit_and_a_restart_while_play_goes_on_in_text(tmp_path):
+    async with Loopback(emoji=EVERY_EMOJI[:40]) as discord:
+        discord.fault("POST", EMOJI, times=10)  # These go through.
+        limit = discord.fault("POST", EMOJI, times=1, status=429, retry_after=3600)
+        async with BotProcess(discord, "run", cwd=tmp_path) as bot:
+            await until(lambda: limit.hits)
+            game = await Game(discord).start("razz")
+            await game.act()
+            assert ("<:" in game.table.content, len(discord.emoji)) == (False, 50)
+            assert len(discord.calls_to("POST", EMOJI)) == 11
+
+            await bot.kill()
+            cut_off = discord.fault("POST", EMOJI, times=1, reply_delay=600)
+            await bot.start()
+            await until(lambda: cut_off.hits)
+            await bot.kill()
+            await bot.start()
+            await until(lambda: len(discord.emoji) == len(EVERY_EMOJI), timeout=60)
+            await game.act()
+            assert "<:turn:" in game.table.content
+            assert [call for call in discord.calls_to("POST", EMOJI) if call.status == 400] == []
+
+
+async def test_the_self_test_tries_everything_and_cleans_up(tmp_path):
+    async with running_bot(tmp_path) as (discord, bot):
+        await until(lambda: discord.calls_to("GET", EMOJI))
+        await together(all_is_well(discord), each_fault_has_its_advice(discord))
+        assert "0 accounts and 0 transfers" in (await bot.command("audit"))[1]
+
+
+async def self_test(discord, channel, manager):
+    report = await told(manager.slash(channel, "admin selftest"))
+    if not manager.dms_closed:
+        await manager.click(await until(lambda: manager.dm.messages[0]), "Tap me")
+    await until(lambda: "passed" in report.text)
+    return report.text
+
+
+async def all_is_well(discord):
+    channel, manager = discord.add_channel(), discord.add_user("Mod", admin=True)
+    assert "10 of 10 passed" in await self_test(discord, channel, manager)
+    assert channel.messages == manager.dm.messages == []
+    assert [thread.archived for thread in channel.guild.channels if thread.parent is channel] == [True]
+    assert "Manage Server" in (await told(discord.add_user("Ann").slash(channel, "admin selftest"))).text
+
+
+async def each_fault_has_its_advice(discord):
+    channel, manager = discord.add_channel(), discord.add_user("Boss", admin=True)
+    channel.app_permissions &= ~library.Permissions(send_messages=True).value
+    manager.dms_closed = True
+    discord.fault("POST", "/channels/*", channel=channel, status=403, code=50013)
+    report = await self_test(discord, channel, manager)
+    for line in (
+        "3 of 10 passed",
+        "**Post a message**: I need **Send Messages** in this channel.",
+        "Edit by id: not tried",
+        "**DM**: Allow direct messages",
+        "**Thread**: For large games, allow me **Create Public Threads**",
+    ):
+        assert line in report
+
+
+async def test_health_is_good_only_while_a_running_bot_hears_from_discord(tmp_path):
+    beat = tmp_path / "poker.db.health"
+    async with Loopback(heartbeat_seconds=1) as discord, BotProcess(discord, "run", cwd=tmp_path) as bot:
+        first = await until(lambda: beat.exists() and beat.stat().st_mtime)
+        await until(lambda: beat.stat().st_mtime > first, what="the next heartbeat")
+        assert (await bot.command("health"))[0] == 0
+
+        discord.gateway.go_silent()
+        await asyncio.sleep(2.5)  # For the last heartbeat to be noted.
+        os.utime(beat, (time.time() - 121,) * 2)
+        await asyncio.sleep(2.5)
+        status, output = await bot.command("health")
+        assert (status, "last heard from Discord 12" in output) == (1, True)
+
+        discord.gateway.restore()
+        await until(lambda: beat.stat().st_mtime > time.time() - 5)
+        await bot.kill()
+        assert await bot.command("health") == (1, "pokerbot: The bot that used poker.db is not running.\n")
+
+
+async def test_a_stop_with_replies_in_flight_is_quiet_and_old_hands_are_dropped_at_the_next_start(tmp_path):
+    async with running_bot(tmp_path) as (discord, bot):
+        game = await Game(discord).start()
+        await told(game.host.slash(game.channel, "table end"))
+        await game.actor.click(game.table, "Fold")
+        await until(lambda: "recap" in game.channel.messages[-1].text)
+        other = await Game(discord).open()
+        slow = discord.fault("POST", "/interactions/*", times=3, delay=0.5)
+        discord.add_user("Carol").click(other.table, "Sit")
+        game.host.slash(game.channel, "badugi start")
+        game.host.slash(game.channel, "odds", game="razz", hands="As2d3h vs Kc4d5h")
+        await until(lambda: slow.hits >= 2)
+        assert await bot.terminate() == 0
+        assert ("Traceback" in bot.output, "Unclosed" in bot.output) == (False, False)
+
+        with closing(sqlite3.connect(tmp_path / "poker.db")) as connection:
+            with connection:
+                assert connection.execute("UPDATE hands SET ended_at = ended_at - 31 * 86400").rowcount == 1
+            bot.env["KEEP_HANDS_DAYS"] = "30"
+            await bot.start()
+            await until(
+                lambda: not connection.execute("SELECT 1 FROM hands").fetchall(), what="the hand to go"
+            )
+        assert (await game.wallets())[1] == GRANT + 5
+        assert "+5" in (await game.host.slash(game.channel, "leaderboard")).message.text
+
+
+async def test_missing_certificates_are_named(monkeypatch):
+    error = aiohttp.ClientConnectorCertificateError(Mock(), ssl.SSLCertVerificationError())
+    monkeypatch.setattr(library.Client, "login", Mock(side_effect=error))
+    with pytest.raises(Unreachable, match=r"Install Certificates\.command"):
+        await token_owner("unused")
