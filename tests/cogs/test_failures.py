@@ -1,6 +1,7 @@
 """Reactions to Discord's errors that take minutes to play out. The rest are in tests/process."""
 
 import asyncio
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -85,7 +86,7 @@ async def test_a_fault_in_drawing_gives_a_plainer_message_and_one_line_in_the_lo
     await server.click("Bob", "Throw 4♥", server.seat("Bob"))
     await server.check_down()
     await server.next_hand()
-    assert "7♣ 4♦" in text(server.tables()[0])
+    assert set(re.findall(r"\w+[♠♥♦♣]", text(server.tables()[0]))) >= {"7♣", "4♦", "2♥", "A♠"}
     assert server.to_act() == "Bob"
     [record] = [record for record in caplog.records if record.levelname == "ERROR"]
     assert record.getMessage().startswith("Table 1 is shown plainly after a KeyError")
