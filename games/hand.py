@@ -201,7 +201,7 @@ class Hand:
             if ante:
                 self._log_chips(Kind.ANTE, seat, betting.put_in_pot(seat, ante, setup.dead_antes))
         for seat, blind in enumerate(setup.blinds):
-            due = setup.stakes.small_bet if seat in setup.posts else blind
+            due = setup.stakes.small_bet if seat in setup.posts else abs(blind)
             if due and (posted := betting.blind(seat, due)):
                 self._log_chips(Kind.BLIND, seat, posted)
 

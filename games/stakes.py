@@ -72,7 +72,7 @@ class Setup(NamedTuple):
     stakes: Stakes
     stacks: tuple[int, ...]
     antes: tuple[int, ...]
-    blinds: tuple[int, ...]
+    blinds: tuple[int, ...]  # A negative one is posted out of turn. Only histories have them.
     posts: tuple[int, ...] = ()  # Seats that post a live big blind out of turn.
     dead_antes: bool = False  # Antes all go to the main pot, as with a big-blind ante.
     mucks: tuple[int, ...] = ()  # Seats that give up at showdown, in order. Only histories have them.
