@@ -2,31 +2,20 @@
 
 import argparse
 import json
-import sys
-from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import cast
 
+from bot.cli.hand_files import Outcome, add_files_argument, replay_file, say
 from bot.display.story import tell
 from games.errors import HistoryError
-from games.history.reader import replay_hand, split_hands
+from games.events import Kind
 from games.history.record import History
-
-MAX_MEGABYTES = 50
-
-
-class Outcome(NamedTuple):
-    """What came of replaying one hand of a file."""
-
-    hand: str | None  # None when the file itself is at fault.
-    result: History | HistoryError
-    recorded_stacks: object = None
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help=f"up to {MAX_MEGABYTES} MB each")
+    add_files_argument(parser)
     parser.add_argument(
-        "--json", action="store_true", help="print one line a hand, with its finishing_stacks or an error"
+        "--json", action="store_true", help="print one line a hand: its finishing_stacks and net, or an error"
     )
 
 
@@ -34,36 +23,10 @@ def run(arguments: argparse.Namespace) -> int:
     status = 0
     report = _print_json if arguments.json else _print_story
     for path in arguments.files:
-        for outcome in _replay_file(path):
+        for outcome in replay_file(path):
             report(path, outcome)
             status |= isinstance(outcome.result, HistoryError)
     return status
-
-
-def _replay_file(path: Path) -> Iterator[Outcome]:
-    try:
-        hands = split_hands(_read(path))
-    except HistoryError as error:
-        yield Outcome(None, error)
-        return
-    for name, fields in hands.items():
-        try:
-            yield Outcome(name, replay_hand(name, fields), fields.get("finishing_stacks"))
-        except HistoryError as error:
-            yield Outcome(name, error)
-
-
-def _read(path: Path) -> str:
-    try:
-        if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
-            raise HistoryError(
-                "The limit is {limit} MB a file. Split it into smaller ones.", limit=MAX_MEGABYTES
-            )
-        return path.read_text(encoding="utf-8")
-    except OSError as error:
-        raise HistoryError("It cannot be read: {cause}.", cause=error.strerror) from None
-    except UnicodeDecodeError:
-        raise HistoryError("It is not UTF-8 text, which PHH requires. Save it as UTF-8.") from None
 
 
 def _print_json(path: Path, outcome: Outcome) -> None:
@@ -71,16 +34,21 @@ def _print_json(path: Path, outcome: Outcome) -> None:
     if isinstance(outcome.result, HistoryError):
         line["error"] = f"{path}: {outcome.result}"
     else:
-        line["finishing_stacks"] = outcome.result.finishing_stacks
+        line |= {"finishing_stacks": outcome.result.finishing_stacks, "net": outcome.result.net}
         if note := _note(outcome.result, outcome.recorded_stacks):
             line["note"] = note
-    print(json.dumps(line))
+    print("{" + ", ".join(f'"{name}": {_json(value)}' for name, value in line.items()) + "}")
+
+
+def _json(value: object) -> str:
+    # Amounts are written digit for digit. The json module would need them as floats.
+    return f"[{', '.join(map(str, value))}]" if isinstance(value, tuple) else json.dumps(value)
 
 
 def _print_story(path: Path, outcome: Outcome) -> None:
     history = outcome.result
     if isinstance(history, HistoryError):
-        _say(f"pokerbot: {path}: {history}", error=True)
+        say(f"pokerbot: {path}: {history}", error=True)
         return
     setup = history.setup
     given = history.players or ("",) * len(setup.stacks)
@@ -89,27 +57,29 @@ def _print_story(path: Path, outcome: Outcome) -> None:
         name if name and given.count(name) == 1 else f"{name} p{seat}".strip()
         for seat, name in enumerate(given, 1)
     ]
-    _say(f"{path}, hand {outcome.hand}: {setup.variant.full_name}, {setup.stakes.limit}")
+    say(f"{path}, hand {outcome.hand}: {setup.variant.full_name}, {setup.stakes.limit}")
     for event in history.events:
-        _say("  " + tell(event, names, setup.variant))
-    if history.finishing_stacks is not None:
-        stacks = zip(names, history.finishing_stacks, setup.stacks, strict=True)
-        results = [f"{name} {chips:,} ({chips - start:+,})" for name, chips, start in stacks]
-        _say(f"  Finishing stacks: {', '.join(results)}.")
+        amount = event.amount if event.kind is Kind.STREET else history.unit.amount(event.amount)
+        # The story only prints an amount, so a Decimal will do.
+        say("  " + tell(event._replace(amount=cast(int, amount)), names, setup.variant))
+    if history.net and history.finishing_stacks:
+        stacks = zip(names, history.finishing_stacks, history.net, strict=True)
+        say(
+            f"  Finishing stacks: {', '.join(f'{name} {stack:,} ({net:+,})' for name, stack, net in stacks)}."
+        )
+    elif history.net:
+        nets = zip(names, history.net, strict=True)
+        say(f"  Results: {', '.join(f'{name} {net:+,}' for name, net in nets)}.")
     if note := _note(history, outcome.recorded_stacks):
-        _say("  " + note)
+        say("  " + note)
     print()
 
 
 def _note(history: History, recorded: object) -> str:
-    if history.finishing_stacks is None:
+    if history.net is None:
         return "The history stops before the hand is decided, or a shown card is unknown."
+    if history.finishing_stacks is None:
+        return "A starting stack is unknown, so there are no finishing stacks."
     if recorded is not None and recorded != list(history.finishing_stacks):
         return "The file records different finishing stacks."
     return ""
-
-
-def _say(line: str, error: bool = False) -> None:
-    # A file's own text must not be able to send the terminal control codes.
-    printable = "".join(letter if letter.isprintable() else " " for letter in line)
-    print(printable, file=sys.stderr if error else sys.stdout)

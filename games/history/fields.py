@@ -8,16 +8,20 @@ from typing import NamedTuple
 
 from games.cards import Cards, decode
 from games.errors import HistoryError, excerpt
+from games.history.amounts import UNKNOWN_STACK, WHOLE_CHIPS, Unit
 from games.stakes import Setup, Stakes, set_up
 from games.variant import Limit
 from games.variants import VARIANTS, variant_of
 
-MAX_CHIPS = 10**15
 MAX_ACTIONS = 10_000
 
 Fields = Mapping[str, object]
 
 _AMOUNT = re.compile(r"[0-9]+(\.[0-9]*)?")
+_AMOUNT_FIELDS = (
+    *("antes", "blinds_or_straddles", "starting_stacks"),
+    *("bring_in", "small_bet", "big_bet", "min_bet"),
+)
 _PLAYER = re.compile(r"p([0-9]{1,3})")
 
 
@@ -47,7 +51,19 @@ class Line(NamedTuple):
     cards: Cards = ()
 
 
-def read_setup(fields: Fields) -> Setup:
+def read_unit(fields: Fields) -> Unit:
+    """The unit in which all of the hand's amounts are whole."""
+    values: list[object] = []
+    for value in map(fields.get, _AMOUNT_FIELDS):
+        values += value if isinstance(value, list) else [value]
+    for action in read_actions(fields):
+        match _words(action):
+            case [_, "cbr", amount]:
+                values.append(_number(amount))
+    return Unit.fitting(values)
+
+
+def read_setup(fields: Fields, unit: Unit) -> Setup:
     games = {code: (key, limit) for key, each in VARIANTS.items() for limit, code in each.codes.items()}
     code = _required(fields, "variant")
     if not isinstance(code, str) or code not in games:
@@ -58,12 +74,16 @@ def read_setup(fields: Fields) -> Setup:
         )
     key, limit = games[code]
     variant = variant_of(key, _read_house_rules(fields))
-    seats = len(_list(fields, "starting_stacks"))
+    stacks = [
+        UNKNOWN_STACK if stack == Decimal("inf") else unit.chips(stack, "starting_stacks")
+        for stack in _list(fields, "starting_stacks")
+    ]
+    seats = len(stacks)
     # Heads-up, PHH lists the button's forced bets first.
     order = -1 if seats == 2 else 1
-    antes = _for_each_seat(fields, "antes", seats)[::order]
-    stakes = _read_stakes(fields, limit)._replace(ante=min(antes, default=0))
-    setup = set_up(variant, stakes, _for_each_seat(fields, "starting_stacks", seats))
+    antes = _for_each_seat(fields, "antes", seats, unit)[::order]
+    stakes = _read_stakes(fields, limit, unit)._replace(ante=min(antes, default=0))
+    setup = set_up(variant, stakes, stacks)
     trimmed = fields.get("ante_trimming_status", False)
     if not isinstance(trimmed, bool):
         raise HistoryError(
@@ -71,19 +91,16 @@ def read_setup(fields: Fields) -> Setup:
         )
     setup = setup._replace(antes=antes, dead_antes=not trimmed)
     if variant.bring_in:
-        bring_in = _chips(_required(fields, "bring_in"), "bring_in", least=1)
+        bring_in = unit.chips(_required(fields, "bring_in"), "bring_in", least=1)
         if bring_in >= stakes.small_bet:
             raise HistoryError("bring_in must be less than small_bet.")
         return setup._replace(stakes=stakes._replace(bring_in=bring_in))
-    blinds = _for_each_seat(fields, "blinds_or_straddles", seats, least=-MAX_CHIPS)
-    if any(blind < 0 and blind != -stakes.small_bet for blind in blinds):
-        raise HistoryError(
-            "A blind posted out of turn must be a whole big blind: -{blind}.", blind=stakes.small_bet
-        )
+    blinds = _for_each_seat(fields, "blinds_or_straddles", seats, unit, least=None)
+    posts = tuple(seat for seat, blind in enumerate(blinds[::order]) if blind == -stakes.small_bet)
     return setup._replace(
         stakes=stakes._replace(small_blind=max(blinds[0], 0)),
-        blinds=tuple(max(blind, 0) for blind in blinds[::order]),
-        posts=tuple(seat for seat, blind in enumerate(blinds[::order]) if blind < 0),
+        blinds=tuple(0 if seat in posts else blind for seat, blind in enumerate(blinds[::order])),
+        posts=posts,
     )
 
 
@@ -105,9 +122,9 @@ def read_actions(fields: Fields) -> list[str]:
     return list(map(str, actions))
 
 
-def read_line(action: str, seats: int) -> Line | None:
+def read_line(action: str, seats: int, unit: Unit) -> Line | None:
     """None for a line that is empty or only a comment."""
-    match action.partition("#")[0].split():
+    match _words(action):
         case []:
             return None
         case ["d", "db", cards]:
@@ -117,8 +134,7 @@ def read_line(action: str, seats: int) -> Line | None:
         case [player, "pb" | "cc" | "f" | "sd" | "pay" | "buy" | "decline" as code]:
             return Line(Code(code), _seat(player, seats))
         case [player, "cbr", amount]:
-            number = Decimal(amount) if _AMOUNT.fullmatch(amount) else amount
-            return Line(Code.RAISE, _seat(player, seats), _chips(number, "The amount"))
+            return Line(Code.RAISE, _seat(player, seats), unit.chips(_number(amount), "The amount"))
         case [player, "sm"]:
             return Line(Code.MUCK, _seat(player, seats))
         case [player, "sm", "-"]:
@@ -128,6 +144,18 @@ def read_line(action: str, seats: int) -> Line | None:
     raise HistoryError("This is not a PHH action. They look like “d dh p1 AcKd”, “p1 cbr 20” or “p2 cc”.")
 
 
+def holder_name(seat: int | None) -> str:
+    return "the board" if seat is None else f"p{seat + 1}"
+
+
+def _words(action: str) -> list[str]:
+    return action.partition("#")[0].split()
+
+
+def _number(word: str) -> Decimal | str:
+    return Decimal(word) if _AMOUNT.fullmatch(word) else word
+
+
 def _read_house_rules(fields: Fields) -> dict[str, str]:
     rules = fields.get("_house_rules", {})
     if not isinstance(rules, dict) or not all(isinstance(value, str) for value in rules.values()):
@@ -135,13 +163,13 @@ def _read_house_rules(fields: Fields) -> dict[str, str]:
     return rules
 
 
-def _read_stakes(fields: Fields, limit: Limit) -> Stakes:
+def _read_stakes(fields: Fields, limit: Limit, unit: Unit) -> Stakes:
     if limit is not Limit.FIXED:
-        least = _chips(_required(fields, "min_bet"), "min_bet", least=1)
+        least = unit.chips(_required(fields, "min_bet"), "min_bet", least=1)
         return Stakes(limit, least, 2 * least, cap=None)
-    small = _chips(_required(fields, "small_bet"), "small_bet", least=1)
-    big = _chips(_required(fields, "big_bet"), "big_bet", least=small)
-    cap = _chips(fields["_raise_cap"], "_raise_cap") if "_raise_cap" in fields else None
+    small = unit.chips(_required(fields, "small_bet"), "small_bet", least=1)
+    big = unit.chips(_required(fields, "big_bet"), "big_bet", least=small)
+    cap = WHOLE_CHIPS.chips(fields["_raise_cap"], "_raise_cap") if "_raise_cap" in fields else None
     return Stakes(limit, small, big, cap=cap)
 
 
@@ -160,7 +188,9 @@ def _list(fields: Fields, name: str) -> list[object]:
     return values
 
 
-def _for_each_seat(fields: Fields, name: str, seats: int, least: int = 0) -> tuple[int, ...]:
+def _for_each_seat(
+    fields: Fields, name: str, seats: int, unit: Unit, least: int | None = 0
+) -> tuple[int, ...]:
     values = _list(fields, name)
     if len(values) != seats:
         raise HistoryError(
@@ -169,25 +199,7 @@ def _for_each_seat(fields: Fields, name: str, seats: int, least: int = 0) -> tup
             count=len(values),
             seats=seats,
         )
-    return tuple(_chips(value, name, least) for value in values)
-
-
-def _chips(value: object, name: str, least: int = 0) -> int:
-    if isinstance(value, bool) or not isinstance(value, int | Decimal) or not Decimal(value).is_finite():
-        raise HistoryError(
-            "{field} must be a plain number without quotes, not “{typed}”.", field=name, typed=excerpt(value)
-        )
-    if not least <= value <= MAX_CHIPS:
-        raise HistoryError(
-            "{field} must be from {least:,} to {most:,}.", field=name, least=least, most=MAX_CHIPS
-        )
-    if value != int(value):
-        raise HistoryError(
-            "{field} has fractional chips: “{typed}”. Chips are whole numbers.",
-            field=name,
-            typed=excerpt(value),
-        )
-    return int(value)
+    return tuple(unit.chips(value, name, least) for value in values)
 
 
 def _seat(player: str, seats: int) -> int:

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.errors import HistoryError
-from games.events import Event, reveal
+from games.events import Event, Kind, reveal
 from games.hand import Hand
+from games.history.amounts import UNKNOWN_STACK, WHOLE_CHIPS, Amount, Unit
+from games.history.proof import Proof
 from games.stakes import Setup
 
 
@@ -14,8 +16,25 @@ class History(NamedTuple):
 
     setup: Setup
     events: tuple[Event, ...]
-    finishing_stacks: tuple[int, ...] | None  # None for a hand that stops early.
+    final_chips: tuple[int, ...] | None  # None for a hand that stops early.
     players: tuple[str, ...] = ()
+    proof: Proof | None = None
+    unit: Unit = WHOLE_CHIPS  # Of the chips in the set-up, the events and `final_chips`.
+
+    @property
+    def finishing_stacks(self) -> tuple[Amount, ...] | None:
+        """None if the hand stops early, or a starting stack is unknown."""
+        if self.final_chips is None or UNKNOWN_STACK in self.setup.stacks:
+            return None
+        return tuple(map(self.unit.amount, self.final_chips))
+
+    @property
+    def net(self) -> tuple[Amount, ...] | None:
+        """What each player won or lost. None if the hand stops early."""
+        if self.final_chips is None:
+            return None
+        stacks = zip(self.final_chips, self.setup.stacks, strict=True)
+        return tuple(self.unit.amount(end - start) for end, start in stacks)
 
 
 def history_of(hand: Hand, seen_by: Iterable[int], players: Iterable[str] = ()) -> History:
@@ -29,4 +48,15 @@ def history_of(hand: Hand, seen_by: Iterable[int], players: Iterable[str] = ()) 
         )
     secrets = tuple(secret for seat in seen_by for secret in hand.view(seat).secrets)
     events = reveal(hand.view().log, secrets)
-    return History(hand.setup, events, hand.stacks if hand.is_over else None, names)
+    return sort_shows(History(hand.setup, events, hand.stacks if hand.is_over else None, names))
+
+
+def sort_shows(history: History) -> History:
+    """In a draw game the log shows cards in the order that they came, which tells which were drawn."""
+    if not history.setup.variant.draws:
+        return history
+    events = (
+        event._replace(cards=tuple(sorted(event.cards))) if event.kind is Kind.SHOW else event
+        for event in history.events
+    )
+    return history._replace(events=tuple(events))

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 
-from games.actions import BRING_IN, BUY, CALL, DECLINE, FOLD, PAY, Action, Move, draw, raise_to
+from games.actions import BRING_IN, BUY, CALL, DECLINE, FOLD, PAY, Action, Move, draw, raise_to, refuse_amount
 from games.cards import UNKNOWN, Card
-from games.errors import HistoryError, PokerError
+from games.errors import HistoryError, IllegalAction, PokerError
 from games.events import Event, Kind
 from games.hand import Hand
-from games.history.fields import Code, Line
-from games.history.record import History
+from games.history.amounts import UNKNOWN_STACK, Unit
+from games.history.fields import Code, Line, holder_name
+from games.history.record import History, sort_shows
 from games.history.script import CardTracker, Holder, ScriptedDeck
 from games.stakes import Setup
 
@@ -29,7 +30,7 @@ _DEALS = (Kind.DEAL, Kind.EXTRA, Kind.BOARD)
 class Replay:
     """A written hand in play. Give it all the lines, then `play` each in turn, then ask for the `history`."""
 
-    def __init__(self, setup: Setup, lines: Sequence[Line]) -> None:
+    def __init__(self, setup: Setup, unit: Unit, lines: Sequence[Line]) -> None:
         # The machine deals as soon as it can, so the cards and the mucks are looked up beforehand.
         folds_return = setup.variant.draws > 0
         ahead = CardTracker(folds_return)
@@ -43,6 +44,8 @@ class Replay:
         self._written: defaultdict[Holder, list[Card]] = defaultdict(list)
         self._acted: set[Holder] = set()  # In this betting round.
         self._mucked: set[Holder] = set()
+        self._showed: set[Holder] = set()  # Even if only as ????.
+        self._unit = unit
 
     def play(self, line: Line) -> None:
         if line.code in (Code.DEAL, Code.BOARD):
@@ -58,24 +61,43 @@ class Replay:
         else:
             self._acted.add(line.seat)
 
-    def history(self, players: tuple[str, ...]) -> History:
+    def history(self) -> History:
         hand = self._hand
-        view = hand.view()
-        showing = [hand.view(seat).cards + view.board for seat in view.live if seat not in hand.setup.mucks]
-        decided = hand.is_over and (len(showing) < 2 or all(UNKNOWN not in cards for cards in showing))
-        events = [event for event in self._events_as_written() if decided or event.kind is not Kind.WIN]
+        decided = hand.is_over and all(self._is_decided(pot.contenders) for pot in hand.view().pots)
+        events = self._events_as_written()
+        wins = [event for event in events if event.kind is Kind.WIN]
+        del events[len(events) - len(wins) :]
+        if decided:
+            events += self._unknown_shows() + wins
         while events and events[-1].kind is Kind.STREET:
             events.pop()
-        return History(hand.setup, tuple(events), hand.stacks if decided else None, players)
+        return sort_shows(
+            History(hand.setup, tuple(events), hand.stacks if decided else None, unit=self._unit)
+        )
+
+    def _is_decided(self, contenders: Sequence[int]) -> bool:
+        """A hand that is shown as unknown loses to a known one. One that is not shown may be yet to come."""
+        seats = set(contenders) - self._mucked
+        unknown = {seat for seat in seats if UNKNOWN in self._hand.view(seat).cards + self._hand.view().board}
+        return len(seats) < 2 or (unknown < seats and unknown <= self._showed)
+
+    def _unknown_shows(self) -> list[Event]:
+        """The machine logs none, but they are what decides the hand."""
+        hands = {seat: self._hand.view(seat).cards for seat in self._hand.view().live}
+        return [
+            Event(Kind.SHOW, seat, cards=cards)
+            for seat, cards in hands.items()
+            if UNKNOWN in cards and seat in self._showed - self._mucked
+        ]
 
     def _deal(self, line: Line) -> None:
         due = self._cards_due(line.seat)
         if len(line.cards) > due:
             sentence, actor = _cards_are(due) + " due to {holder} here.", self._hand.actor
             if due or actor is None:
-                raise HistoryError(sentence, count=due, holder=_name(line.seat))
+                raise HistoryError(sentence, count=due, holder=holder_name(line.seat))
             raise HistoryError(
-                sentence + " It is {actor}'s turn.", holder=_name(line.seat), actor=_name(actor)
+                sentence + " It is {actor}'s turn.", holder=holder_name(line.seat), actor=holder_name(actor)
             )
         self._cards.follow(line, bool(self._deck.reshuffles))
         self._written[line.seat] += line.cards
@@ -83,13 +105,12 @@ class Replay:
     def _show_or_muck(self, line: Line) -> None:
         if self._hand.actor is not None:
             raise HistoryError(
-                "It is too early to show or muck: it is {actor}'s turn.", actor=_name(self._hand.actor)
+                "It is too early to show or muck: it is {actor}'s turn.", actor=holder_name(self._hand.actor)
             )
         if line.seat not in self._hand.view().live or line.seat in self._mucked:
-            raise HistoryError("{player} has already given up the hand.", player=_name(line.seat))
+            raise HistoryError("{player} has already given up the hand.", player=holder_name(line.seat))
         self._cards.follow(line, bool(self._deck.reshuffles))
-        if line.code is Code.MUCK:
-            self._mucked.add(line.seat)
+        (self._mucked if line.code is Code.MUCK else self._showed).add(line.seat)
 
     def _is_idle_check(self, line: Line) -> bool:
         """PokerKit gives a turn to the last player with chips, with nothing to call and nobody to bet at."""
@@ -110,11 +131,13 @@ class Replay:
             waits = line.code is Code.DRAW and holder is not None and holder < actor
             if (due := self._cards_due(holder)) and not waits:
                 raise HistoryError(
-                    _cards_are(due) + " still to be dealt to {holder}.", count=due, holder=_name(holder)
+                    _cards_are(due) + " still to be dealt to {holder}.", count=due, holder=holder_name(holder)
                 )
         if line.seat != actor:
             raise HistoryError(
-                "It is {actor}'s turn, not {player}'s.", actor=_name(actor), player=_name(line.seat)
+                "It is {actor}'s turn, not {player}'s.",
+                actor=holder_name(actor),
+                player=holder_name(line.seat),
             )
 
     def _action(self, line: Line) -> Action:
@@ -128,7 +151,20 @@ class Replay:
             view = self._hand.view()
             if line.amount == max(view.stacks[s] + view.bets[s] for s in view.live if s != line.seat):
                 return raise_to(allowed[0])
+        if allowed and line.amount not in allowed:
+            raise self._refuse_amount(line.amount, allowed)
         return raise_to(line.amount)
+
+    def _refuse_amount(self, chips: int, allowed: range) -> IllegalAction:
+        """As the machine would, but in the file's own amounts."""
+        amount, least, most = map(self._unit.amount, (chips, allowed[0], allowed[-1]))
+        if allowed[-1] > UNKNOWN_STACK // 2:
+            return IllegalAction(
+                "You cannot make it {amount:,}. The betting allows {least:,} or more.",
+                amount=amount,
+                least=least,
+            )
+        return IllegalAction(refuse_amount(chips, allowed).sentence, amount=amount, least=least, most=most)
 
     def _cards_due(self, holder: Holder) -> int:
         return self._deck.dealt[holder] - len(self._written[holder])
@@ -148,10 +184,6 @@ class Replay:
             elif UNKNOWN not in event.cards:
                 events.append(event)
         return events
-
-
-def _name(holder: Holder) -> str:
-    return "the board" if holder is None else f"p{holder + 1}"
 
 
 def _cards_are(count: int) -> str:

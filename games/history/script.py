@@ -50,6 +50,9 @@ class CardTracker:
         seat = line.seat
         dealt, held = self.dealt[seat], self._held[seat]
         if line.code in (Code.DEAL, Code.BOARD):
+            # Reading ahead has no machine to refuse these, and each show would search them all.
+            if len(held) + len(line.cards) > len(DECK):
+                raise HistoryError("That is more cards than a deck has.")
             for card in line.cards:
                 self._take_from_deck(seat, card, reshuffled)
                 held.append(len(dealt))

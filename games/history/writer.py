@@ -7,7 +7,9 @@ import tomli_w
 
 from games.cards import encode
 from games.events import WAGERS, Event, Kind
-from games.history.record import History
+from games.history.amounts import UNKNOWN_STACK, Unit
+from games.history.proof import proof_fields
+from games.history.record import History, sort_shows
 from games.stakes import Setup
 from games.variant import Limit
 
@@ -27,11 +29,15 @@ _PLAYER_CODES = {
 
 def write_phh(history: History) -> str:
     """One hand, for a .phh file."""
-    fields = _setup_fields(history.setup) | {"actions": _actions(history.events)}
+    fields = _setup_fields(history.setup, history.unit) | {
+        "actions": _actions(sort_shows(history).events, history.unit)
+    }
     if history.players:
         fields["players"] = list(history.players)
     if history.finishing_stacks is not None:
         fields["finishing_stacks"] = history.finishing_stacks
+    if history.proof:
+        fields |= proof_fields(history.proof)
     return "".join(starmap(_field, fields.items()))
 
 
@@ -42,54 +48,58 @@ def write_phhs(histories: Iterable[History], first: int = 1) -> str:
 
 def _field(name: str, value: object) -> str:
     if isinstance(value, tuple):  # A number for each seat, which reads best on one line.
-        return f"{name} = {list(value)}\n"
+        return f"{name} = [{', '.join(map(str, value))}]\n"
     if isinstance(value, dict):  # Inline, since a [heading] would end the hand.
         return f"{name} = {{ {', '.join(tomli_w.dumps(value).splitlines())} }}\n"
     return tomli_w.dumps({name: value})
 
 
-def _setup_fields(setup: Setup) -> dict[str, object]:
-    stakes = setup.stakes
+def _setup_fields(setup: Setup, unit: Unit) -> dict[str, object]:
+    stakes, amount = setup.stakes, unit.amount
     # Heads-up, PHH lists the button's forced bets first.
     order = -1 if len(setup.stacks) == 2 else 1
     fields: dict[str, object] = {"variant": setup.variant.codes[stakes.limit]}
     if setup.variant.house_rules:
         fields["_house_rules"] = dict(setup.variant.house_rules)
-    fields |= {"ante_trimming_status": not setup.dead_antes, "antes": setup.antes[::order]}
+    fields |= {
+        "ante_trimming_status": not setup.dead_antes,
+        "antes": tuple(map(amount, setup.antes[::order])),
+    }
     if setup.variant.bring_in:
-        fields["bring_in"] = stakes.bring_in
+        fields["bring_in"] = amount(stakes.bring_in)
     else:
         # A negative blind is posted out of turn, and does not move the first turn.
         blinds = [-stakes.small_bet if seat in setup.posts else due for seat, due in enumerate(setup.blinds)]
-        fields["blinds_or_straddles"] = tuple(blinds[::order])
+        fields["blinds_or_straddles"] = tuple(map(amount, blinds[::order]))
     if stakes.limit is Limit.FIXED:
-        fields |= {"small_bet": stakes.small_bet, "big_bet": stakes.big_bet}
+        fields |= {"small_bet": amount(stakes.small_bet), "big_bet": amount(stakes.big_bet)}
         if stakes.cap is not None:
             fields["_raise_cap"] = stakes.cap
     else:
-        fields["min_bet"] = stakes.small_bet
-    return fields | {"starting_stacks": setup.stacks}
+        fields["min_bet"] = amount(stakes.small_bet)
+    stacks = tuple("inf" if stack == UNKNOWN_STACK else amount(stack) for stack in setup.stacks)
+    return fields | {"starting_stacks": stacks}
 
 
-def _actions(events: Iterable[Event]) -> list[str]:
+def _actions(events: Iterable[Event], unit: Unit) -> list[str]:
     actions: list[str] = []
     # PHH has everyone discard before anyone is dealt their replacements.
     replacements: list[str] = []
     previous = None
     for event in events:
         if event.kind is Kind.DEAL and previous is Kind.DRAW:
-            replacements.append(_action(event))
+            replacements.append(_action(event, unit))
         else:
             if event.kind is not Kind.DRAW:
                 actions += replacements
                 replacements.clear()
-            if action := _action(event):
+            if action := _action(event, unit):
                 actions.append(action)
         previous = event.kind
     return actions + replacements
 
 
-def _action(event: Event) -> str:
+def _action(event: Event, unit: Unit) -> str:
     """Empty for what PHH leaves implied: forced bets, streets, refunds and payouts."""
     player, cards = f"p{event.seat + 1}", encode(event.cards)
     if event.kind in (Kind.DEAL, Kind.EXTRA):
@@ -97,7 +107,7 @@ def _action(event: Event) -> str:
     if event.kind is Kind.BOARD:
         return f"d db {cards}"
     if event.kind in WAGERS:
-        return f"{player} cbr {event.amount}"
+        return f"{player} cbr {unit.amount(event.amount)}"
     if event.kind in _PLAYER_CODES:
         return f"{player} {_PLAYER_CODES[event.kind]} {cards}".rstrip()
     return ""

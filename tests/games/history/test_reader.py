@@ -4,10 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from games.cards import DECK, encode
+from games.cards import DECK, UNKNOWN, encode
 from games.errors import HistoryError
 from games.events import Kind
+from games.history.fields import Code, Line
 from games.history.reader import read_phh
+from games.history.script import CardTracker
 from games.history.writer import write_phh
 
 PUBLIC_HANDS = Path(__file__).parents[3].parent / "shared" / "hands"
@@ -147,6 +149,13 @@ def test_comments_blank_actions_and_whole_decimals_are_fine():
     assert stacks(actions, starting_stacks=[100.0, 100, 100], event="Friday") == (95, 90, 115)
 
 
+def test_reading_ahead_stops_when_a_player_holds_more_than_a_deck():
+    tracker = CardTracker(folds_return=False)
+    tracker.follow(Line(Code.DEAL, 0, cards=DECK), reshuffled=False)
+    with pytest.raises(HistoryError, match="more cards than a deck"):
+        tracker.follow(Line(Code.DEAL, 0, cards=(UNKNOWN,)), reshuffled=False)
+
+
 def test_the_stacks_are_computed_and_not_copied():
     assert stacks(DEAL + "p3 f, p1 f", finishing_stacks=[1, 2, 3]) == (95, 105, 100)
 
@@ -158,7 +167,8 @@ def test_the_stacks_are_computed_and_not_copied():
         (DEAL + "p3 cbr 15", {}, "allows 20 to 100"),
         (DEAL + "p3 cbr 101", {}, "allows 20 to 100"),
         (DEAL + "p3 cbr 15", LIMIT, "allows 20"),
-        (DEAL + "p3 cbr 20.5", {}, "fractional chips"),
+        (DEAL + "p3 cbr 19.5", {}, "make it 19.50. The betting allows 20.00 to 100.00"),
+        (DEAL + "p3 cbr 20.0000001", {}, "a multiple of 0.000001"),
         (DEAL + "p3 cbr lots", {}, "must be a plain number"),
         (DEAL + "p3 pb", {}, "cannot bring in"),
         (DEAL + "p4 f", {}, "no player “p4”"),
@@ -203,22 +213,26 @@ def test_a_wrong_action_is_named_with_its_cause(actions, changes, cause):
     [
         ("", "no hand"),
         ("variant = ", "not valid TOML"),
-        ("a = " + "[" * 5000, "not valid TOML"),
+        ("a = " + "[" * 5000, "more than 8 deep"),
         (phh("", variant="NS"), "variant “NS” is unknown"),
         (phh("", variant=["NT"]), "is unknown"),
         (phh("", min_bet=None), "min_bet is missing"),
         (phh("", min_bet=0), "min_bet must be from 1"),
         (phh("", min_bet="10"), "min_bet must be a plain number"),
         (phh("", min_bet=10**30), "min_bet must be from 1"),
-        (phh("", blinds_or_straddles=[0.5, 1, 0]), "fractional chips"),
-        (phh("", blinds_or_straddles=[5, 10, -3]), "whole big blind"),
+        (phh("", blinds_or_straddles=[0.1 + 0.2, 1, 0]), "a multiple of 0.000001"),
+        (phh("", **LIMIT, _raise_cap=1.5), "_raise_cap must be a multiple of 1,"),
         (phh("", antes=[0, 0]), "antes has 2 amounts"),
         (phh("", antes=[0, -1, 0]), "antes must be from 0"),
         (phh("", antes=0), "antes must be a list"),
         (phh("", ante_trimming_status="yes"), "true or false"),
         (phh("", players=["Ann"]), "players has 1 names"),
         (phh("", starting_stacks=[100, 0, 100]), "at least one chip"),
-        (phh("").replace("[100,", "[inf,"), "starting_stacks must be a plain number"),
+        (phh("").replace("[100,", "[-inf,"), "starting_stacks must be a plain number"),
+        (phh("").replace("[100,", "[nan,"), "starting_stacks must be a plain number"),
+        (phh("").replace("[5,", "[inf,"), "blinds_or_straddles must be a plain number"),
+        (phh("").replace("[100,", "[1e999999999,"), "starting_stacks must be from"),
+        (phh("").replace("[100,", "[1e-999999999,"), "starting_stacks must be a multiple"),
         (phh("", **RAZZ | {"bring_in": 10}), "less than small_bet"),
         (phh("#," * 10_001), "10,000 actions"),
         (f"[1]\n{phh('')}[2]\n{phh('p9 f')}", "Hand 2, action 1"),
