@@ -23,7 +23,9 @@ def plain_frame(table: TableView) -> Frame:
         return Frame(lines(*text), rows=rows(offered))
     who = [f"<@{table.people[one].user_id}>" if one in table.people else "Computer" for one in table.players]
     text.append(f"Pot {view.pot:,} {spell(view.board)}")
-    text += [f"{who[seat]} {view.stacks[seat]:,} {spell(sorted(known(view.exposed[seat])))}" for seat in view.live]
+    text += [
+        f"{who[seat]} {view.stacks[seat]:,} {spell(sorted(known(view.exposed[seat])))}" for seat in view.live
+    ]
     text += [f"{who[award.seat]} wins {award.amount:,}." for award in view.awards]
     if view.cards:
         text.append(f"Your cards: {spell(view.cards)}")
