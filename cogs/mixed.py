@@ -5,10 +5,11 @@ from typing import Any
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.chat.client import PokerBot
+from bot.chat.client import Interaction, PokerBot
+from bot.chat.interactions import organising
 from bot.tables.errors import TableError
 from bot.tables.lineup import DEALERS_CHOICE, ROTATIONS, parse_lineup
-from bot.tables.state.formats import DEFAULT_LEVEL_HANDS
+from bot.tables.state.formats import DEFAULT_BREAK_MINUTES, DEFAULT_LEVEL_HANDS, MAX_ENTRANTS
 from cogs.options import ANTE, BRING_IN, STAKES, Lineup, Option, one_of, start_command, table_options
 from games.variants import VARIANTS
 
@@ -36,6 +37,13 @@ TOURNAMENT_OPTIONS = [
         "level_hands", Range[int, 1, 100], f"Hands before the stakes rise (default {DEFAULT_LEVEL_HANDS})"
     ),
     *table_options(_MAX_SEATS, buy_in="The entry, paid into the prize pool (default 500)"),
+    Option("level_minutes", Range[int, 1, 1440], "Minutes before the stakes rise, in place of level_hands"),
+    Option(
+        "late_entry", Range[int, 0, 12], "People can enter until this level ends (default: no late entry)"
+    ),
+    Option("reentries", Range[int, 0, 5], "Times a player can enter again while entry is open (default 0)"),
+    Option("break_every", Range[int, 5, 240], "Minutes of play between breaks (default: no breaks)"),
+    Option("break_minutes", Range[int, 2, 60], f"How long a break lasts (default {DEFAULT_BREAK_MINUTES})"),
 ]
 TOURNAMENT_DEFAULTS: dict[str, Any] = {"level_hands": DEFAULT_LEVEL_HANDS, "buy_in": 500}
 
@@ -46,6 +54,20 @@ def chosen_lineup(given: dict[str, Any], default: str = _NAMES[0]) -> Lineup:
         raise TableError("Choose from the menu or type your own list of games, not both.")
     choice = choices[0] if choices else default
     return None if choice == DEALERS_CHOICE else parse_lineup(choice)
+
+
+@app_commands.command(description="See your share of the prizes by the stacks, and offer or accept a chop")
+async def chop(interaction: Interaction) -> None:
+    request = interaction.client.request(interaction)
+    here = request.table_here()
+    await request.reply.show(await organising.show_chop(request, here.table, request.caller(here)))
+
+
+@app_commands.command(description="For a manager who did not enter: call it off and refund every entry")
+async def refund(interaction: Interaction) -> None:
+    request = interaction.client.request(interaction)
+    here = request.table_here()
+    await request.reply.show(await organising.refund(request, here.table, request.caller(here)))
 
 
 async def setup(bot: PokerBot) -> None:
@@ -60,11 +82,13 @@ async def setup(bot: PokerBot) -> None:
     tournament = app_commands.Group(name="tournament", description="Play until one player has every chip")
     tournament.add_command(
         start_command(
-            "Open a single-table tournament in this channel",
+            f"Open a tournament for up to {MAX_ENTRANTS}, with as many tables as it needs",
             TOURNAMENT_OPTIONS,
             chosen_lineup,
             **TOURNAMENT_DEFAULTS,
         )
     )
+    tournament.add_command(chop)
+    tournament.add_command(refund)
     bot.tree.add_command(mixed)
     bot.tree.add_command(tournament)

@@ -43,7 +43,7 @@ def table_options(
     max_seats: int, buy_in: str = "Chips to sit with (default 500 at the default stakes)"
 ) -> list[Option]:
     return [
-        Option("seats", Range[int, 2, max_seats], f"Seats at the table, 2 to {max_seats} (default 6)"),
+        Option("seats", Range[int, 2, max_seats], f"Seats at a table, 2 to {max_seats} (default 6)"),
         Option("buy_in", Chips, buy_in),
         Option("cap", Range[int, 0, 20], "Raises a round in fixed limit, or 0 for no cap (default 3)"),
         Option(

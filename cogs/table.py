@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.client import Interaction, PokerBot
-from bot.chat.interactions import sitting
+from bot.chat.interactions import organising, sitting
 from bot.display.news import answer_text
 from bot.tables.rules import hosting, seating
 from bot.tables.rules.hosting import Caller
@@ -64,9 +64,11 @@ async def show(interaction: Interaction) -> None:
     here.answered(request.reply)
 
 
-@table.command(description="Host: close the table after this hand and return the chips")
+@table.command(description="Host: close the table after this hand, or end a tournament and pay by the stacks")
 async def end(interaction: Interaction) -> None:
-    await _request(interaction, hosting.end)
+    request = interaction.client.request(interaction)
+    here = request.table_here()
+    await request.reply.show(await organising.end(request, here.table, request.caller(here)))
 
 
 @table.command(description="Host: play one more orbit, then close with a recap of the night")
@@ -74,12 +76,12 @@ async def lastorbit(interaction: Interaction) -> None:
     await _request(interaction, hosting.last_orbit)
 
 
-@table.command(description="Host: stop the clocks for up to ten minutes")
+@table.command(description="Host: stop the clocks for up to ten minutes, or a tournament for up to a week")
 async def pause(interaction: Interaction) -> None:
     await _request(interaction, hosting.pause)
 
 
-@table.command(description="Host: end a pause")
+@table.command(description="End a pause. It takes the host, or half of the other players")
 async def resume(interaction: Interaction) -> None:
     await _request(interaction, hosting.resume)
 

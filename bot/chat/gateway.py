@@ -8,10 +8,10 @@ import discord
 from bot.chat.api.probe import PROBE_SECONDS, probe
 from bot.chat.messages.open_tables import OpenTables
 from bot.chat.messages.table_messages import TableMessages
-from bot.tables.dealer import Freeze
 from bot.tables.manager import TableManager
 from bot.tables.state.phase import CloseReason
 from bot.tables.state.table import Table
+from bot.tables.timer import Freeze
 
 _REDRAWS_A_SECOND = 25
 _LONGEST_SILENCE = 180  # The library notices a dead link well within this, so after it the probe is at fault.

@@ -21,6 +21,7 @@ ADMIN_ACTIONS = {
     AdminAction.EMOJI_CARDS: "set cards to emoji",
     AdminAction.TEXT_CARDS: "set cards to text",
     AdminAction.VOID_HAND: "voided hand {number} in <#{channel_id}>",
+    AdminAction.REFUND_TOURNAMENT: "refunded a tournament of {number} in <#{channel_id}>",
     AdminAction.ZONE: "set the time zone to `{zone}`",
     AdminAction.OFF_BOARDS: "took off the boards:",
     AdminAction.ON_BOARDS: "put back on the boards:",

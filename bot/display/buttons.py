@@ -101,7 +101,7 @@ class More(AtTable, tag="more", frozen=True):
 
 
 class Tool(IntEnum):
-    """What the More menu can do."""
+    """What the More menu, and the questions that it leads to, can do."""
 
     SIT = 0
     SIT_OUT = 1
@@ -113,10 +113,16 @@ class Tool(IntEnum):
     END = 7
     COMPUTER = 8
     STRONG_COMPUTER = 9
+    SPLIT = 10
+    END_NOW = 11
+    CHOP = 12
+    ACCEPT_CHOP = 13
+    REFUSE_CHOP = 14
+    REFUND = 15
 
 
 class UseTool(AtTable, tag="tool", frozen=True):
-    """A button of the More menu. The answer takes the menu's place."""
+    """A button of the More menu. The answer takes the menu's place, or is private if the table has it."""
 
     tool: Tool
 

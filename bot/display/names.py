@@ -49,6 +49,8 @@ def table_names(table: TableView) -> Mapping[int, str]:
         *table.people,
         table.host,
         *table.players,
+        *table.moves,
+        *(table.tournament.standings if table.tournament else ()),
         *(seat.player for seat in table.seats),
         *finished,
         *in_news,

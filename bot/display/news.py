@@ -25,6 +25,15 @@ NEWS = {
     NewsKind.NEW_LEVEL: "Level {level}: the stakes have gone up.",
     NewsKind.KNOCKED_OUT: "{name} is out in place {place}.",
     NewsKind.NOT_CANCELLED: "That hand knocked someone out, so the tournament is not cancelled.",
+    NewsKind.FOR_CHIPS: (
+        "No computer is left, so this table now plays for chips, and everyone is in for up to {chips:,}. "
+        "Leave before the deal to get it back."
+    ),
+    NewsKind.CANNOT_PAY: "{name} has too few chips to stay.",
+    NewsKind.ENTERED_LATE: "{name} has entered.",
+    NewsKind.WANTS_TO_RESUME: "{name} wants to play on ({votes} of {needed} needed).",
+    NewsKind.NO_THREAD: "I could not open a thread for the new table, so its players are cashed out.",
+    NewsKind.CHOP_REFUSED: "{name} would rather play on than chop.",
 }
 ANSWERS = {
     AnswerKind.SEATED: "You sit down with {chips:,} chips.",
@@ -52,11 +61,21 @@ ANSWERS = {
     AnswerKind.LAST_ORBIT: "Last orbit: the night ends after hand {hand}.",
     AnswerKind.CLOSING: "The table closes, and everyone is cashed out.",
     AnswerKind.CLOSING_AFTER_HAND: "The table closes after this hand, and everyone is cashed out.",
-    AnswerKind.CANCELLED: "The tournament is cancelled. Cancelling refunds every entry.",
-    AnswerKind.CANCELLED_AFTER_HAND: (
-        "The tournament is cancelled after this hand, unless the hand knocks someone out. "
-        "Cancelling refunds every entry."
+    AnswerKind.CANCELLED: "The tournament is cancelled before its first deal, and every entry goes back.",
+    AnswerKind.SEATED_AT: "Your seat is at {where}.",
+    AnswerKind.ENTERED_LATE: "You enter with {chips:,} chips.",
+    AnswerKind.TOURNAMENT_PAUSED: (
+        "The tournament is paused, for up to a week. Use /table resume to call everyone back."
     ),
+    AnswerKind.CALLED_BACK: "Everyone is called back, and play goes on in a minute.",
+    AnswerKind.VOTED: "That makes {votes} of the {needed} players needed to end the pause.",
+    AnswerKind.SPLIT: "The table splits, and the second opens in a thread.",
+    AnswerKind.SPLIT_AFTER_HAND: "The table splits after this hand, and the second opens in a thread.",
+    AnswerKind.ENDED_EARLY: "The tournament is over, and the prizes are paid.",
+    AnswerKind.ENDS_AFTER_HANDS: "The tournament ends, and is paid, once the hands in progress are over.",
+    AnswerKind.CHOP_ACCEPTED: "You accept the chop. Play goes on until everyone has, with {others} to go.",
+    AnswerKind.CHOP_REFUSED: "There is no chop, and play goes on.",
+    AnswerKind.REFUNDED: "Every entry is refunded. This is in the server's log.",
     AnswerKind.VOIDED: "The hand is void, and every bet went back.",
 }
 CLOSE_REASONS = {
@@ -65,6 +84,11 @@ CLOSE_REASONS = {
     CloseReason.IDLE: "The table was idle for {idle}.",
     CloseReason.TOURNAMENT_OVER: "The tournament is over.",
     CloseReason.TOURNAMENT_CANCELLED: "The tournament was cancelled.",
+    CloseReason.ENDED_EARLY: "The tournament was ended early.",
+    CloseReason.CHOPPED: "The players agreed to chop.",
+    CloseReason.PAUSED_TOO_LONG: "The tournament was paused for a week, so it is over.",
+    CloseReason.REFUNDED: "A server manager refunded the tournament.",
+    CloseReason.BROKEN: "This table has broken up.",
     CloseReason.CHANNEL_DELETED: "Its channel was deleted.",
     CloseReason.THREAD_DELETED: "Its thread was deleted.",
     CloseReason.THREAD_LOCKED: "Its thread was locked.",
@@ -87,10 +111,17 @@ def news_lines(table: TableView) -> list[str]:
 
 
 def answer_text(answers: Iterable[Answer]) -> str:
-    return " ".join(
-        ANSWERS[answer.kind].format(**answer.values, duration=duration(answer.values.get("seconds", 0)))
-        for answer in answers
-    )
+    return " ".join(map(_answer, answers))
+
+
+def table_link(number: int, channel_id: int) -> str:
+    return f"<#{channel_id}>" if channel_id else f"table {number} (its thread is on the way)"
+
+
+def _answer(answer: Answer) -> str:
+    values = answer.values
+    where = table_link(values.get("table", 0), values.get("channel", 0))
+    return ANSWERS[answer.kind].format(**values, duration=duration(values.get("seconds", 0)), where=where)
 
 
 def close_reason(table: TableView, reason: CloseReason) -> str:

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from bot.display import buttons
 from bot.display.frame import FELT, SLATE, Button, Frame, Style, button, rows
 from bot.display.names import name_of, safe_name
+from bot.display.table.tournament import structure_lines
 from bot.display.words import countdown, stakes_text
 from bot.nights.moments import Question, Unclear
 from bot.nights.schedule import MAX_MISSES
@@ -57,6 +58,7 @@ def invitation_frame(
         f"**{outcome.value}**" if outcome else f"Starts {countdown(night.starts_at)}",
         _hosted(night, people),
         _terms_line(setup),
+        *(structure_lines(structure) if (structure := setup.options.structure) else ()),
         "",
     ]
     choices = []

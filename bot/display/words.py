@@ -72,6 +72,11 @@ def countdown(moment: float) -> str:
     return f"<t:{round(moment)}:R>"
 
 
+def time_of_day(moment: float) -> str:
+    """In each reader's own time zone."""
+    return f"<t:{round(moment)}:t>"
+
+
 def stakes_text(stakes: Stakes) -> str:
     if stakes.limit is Limit.FIXED:
         text = f"fixed limit {stakes.small_bet:,}/{stakes.big_bet:,}"

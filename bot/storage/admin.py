@@ -28,6 +28,7 @@ class AdminAction(StrEnum):
     EMOJI_CARDS = "emoji-cards"
     TEXT_CARDS = "text-cards"
     VOID_HAND = "void-hand"
+    REFUND_TOURNAMENT = "refund-tournament"
     ZONE = "zone"
     OFF_BOARDS = "off-boards"
     ON_BOARDS = "on-boards"

@@ -32,9 +32,9 @@ def audit(connection: sqlite3.Connection, chips_held: Callable[[str, str | None]
         transfers += 1
     mismatches = []
     on_tables: Counter[str] = Counter()
-    for table_id, state, tournament in connection.execute(OPEN_TABLES):
+    for table_id, state, format_ in connection.execute(OPEN_TABLES):
         try:
-            on_tables.update(chips_held(state, tournament))
+            on_tables.update(chips_held(state, format_))
         except Exception:
             mismatches.append(f"Table {table_id} cannot be read.")
     stored: Counter[str] = Counter()

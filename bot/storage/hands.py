@@ -1,11 +1,12 @@
 """Finished hands: keeping them, and reading them back for one player or one night."""
 
 import json
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.storage import records, totals
-from bot.storage.database import Connection, Database
+from bot.storage.database import Connection, Database, rows
 from bot.storage.records import HandRecord, SetupRecord
 from bot.storage.totals import Tally
 from games.cards import Cards
@@ -17,6 +18,8 @@ from games.variants import game_of
 from games.view import View
 
 _DROPPED_AT_ONCE = 200  # Few enough that no table waits long behind them.
+_NIGHT = """FROM hands JOIN hand_seats ON hand_id = hands.id
+    WHERE table_id IN (SELECT value FROM json_each(?))"""
 
 
 class HandKind(StrEnum):
@@ -144,22 +147,33 @@ async def cash_results(database: Database, player_id: int, count: int) -> list[i
     return [net for (net,) in reversed(await database.read(query, player_id, count))]
 
 
-async def night(database: Database, table_id: int) -> Night | None:
-    seats = "FROM hands JOIN hand_seats ON hand_id = hands.id WHERE table_id = ?"
+async def places_by_net(connection: Connection, table_ids: Sequence[int]) -> dict[int, int]:
+    """Of a cash night's players. Nobody is placed in a night of fewer hands than players."""
+    cash, tables = f"{_NIGHT} AND kind = 'cash'", json.dumps(list(table_ids))
+    query = f"SELECT player_id, rank() OVER (ORDER BY sum(net) DESC) {cash} GROUP BY 1"
+    places = dict(await rows(connection, query, tables))
+    [(hands,)] = await rows(connection, f"SELECT count(DISTINCT hands.id) {cash}", tables)
+    return places if hands >= len(places) else {}
+
+
+async def night(database: Database, *table_ids: int) -> Night | None:
+    tables = json.dumps(table_ids)
+    # The hands of a night that split are counted together, in the order in which they ended.
+    number = "dense_rank() OVER (ORDER BY hands.id)" if len(table_ids) > 1 else "number"
     stacks = await database.read(
-        f"SELECT number, player_id, stack - net, stack {seats} ORDER BY number", table_id
+        f"SELECT {number}, player_id, stack - net, stack {_NIGHT} ORDER BY 1", tables
     )
     if not stacks:
         return None
-    nets = await database.read(f"SELECT player_id, sum(net) {seats} GROUP BY 1 ORDER BY 2 DESC", table_id)
+    nets = await database.read(f"SELECT player_id, sum(net) {_NIGHT} GROUP BY 1 ORDER BY 2 DESC", tables)
     biggest = await database.read(
-        f"SELECT pot, number, player_id {seats} ORDER BY 1 DESC, net DESC LIMIT 1", table_id
+        f"SELECT pot, {number}, player_id {_NIGHT} ORDER BY 1 DESC, net DESC LIMIT 1", tables
     )
     # Beside max(), SQLite takes the other columns from the row that has it.
     best = (
-        f"SELECT record, log, seat, player_id, max(strength) {seats} AND strength NOT NULL GROUP BY variant"
+        f"SELECT record, log, seat, player_id, max(strength) {_NIGHT} AND strength NOT NULL GROUP BY variant"
     )
-    best_hands = [_best_hand(*row[:4]) for row in await database.read(best, table_id)]
+    best_hands = [_best_hand(*row[:4]) for row in await database.read(best, tables)]
     return Night(stacks, dict(nets), biggest[0], best_hands)
 
 

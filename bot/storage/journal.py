@@ -1,9 +1,10 @@
-"""Open tables. One step of a table, with all the chips it moves, is one transaction."""
+"""Open tables. One step of a room's tables, with all the chips it moves, is one transaction."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.storage import admin, hands, ledger, totals
+from bot.storage import admin, hands, league, ledger, totals
 from bot.storage.admin import LogEntry
 from bot.storage.database import Connection, Database, rows
 from bot.storage.files import StorageError
@@ -13,10 +14,10 @@ from bot.storage.totals import Tally
 
 _SAVE_TABLE = """INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
     SET version = excluded.version, state = excluded.state WHERE version = excluded.version - 1"""
-# A table of a tournament has that tournament's id for its format.
-_TOURNAMENT_ID = "CASE WHEN json_valid(tables.state) THEN json_extract(tables.state, '$.format') END"
-OPEN_TABLES = f"""SELECT tables.id, tables.state, tournaments.state
-    FROM tables LEFT JOIN tournaments ON tournaments.id = {_TOURNAMENT_ID} WHERE tables.state IS NOT NULL"""
+# A stored table has its room's id for its format.
+_ROOM_ID = "CASE WHEN json_valid(tables.state) THEN json_extract(tables.state, '$.format') END"
+OPEN_TABLES = f"""SELECT tables.id, tables.state, rooms.format
+    FROM tables LEFT JOIN rooms ON rooms.id = {_ROOM_ID} WHERE tables.state IS NOT NULL"""
 
 
 class StoredState(NamedTuple):
@@ -33,12 +34,14 @@ class OutOfStep(StorageError):
 
 @dataclass
 class Effects:
-    """What a step does beyond its own table."""
+    """What a step does beyond its own tables."""
 
     transfers: list[Transfer] = field(default_factory=list)
     hands: list[FinishedHand] = field(default_factory=list)
-    tournament: tuple[int, str] | None = None  # Its id and its new state.
+    format: tuple[int, str] | None = None  # The room's id, and what its tables now share.
     tournament_results: dict[int, Tally] = field(default_factory=dict)
+    places: dict[int, int] = field(default_factory=dict)  # Of a tournament that has been paid.
+    night: tuple[int, ...] = ()  # The tables of a cash game that is over.
     log_entry: LogEntry | None = None
 
 
@@ -51,23 +54,30 @@ class Posted(NamedTuple):
 
 
 async def commit(
-    database: Database, server_id: int, stored: StoredState, effects: Effects, now: float
+    database: Database, server_id: int, tables: Sequence[StoredState], effects: Effects, now: float
 ) -> None:
-    table_id, version, state = stored
-    row = table_id, server_id, version, state
-    if effects == Effects():  # Most steps only change the hand.
-        _check_in_step(await database.execute(_SAVE_TABLE, *row))
+    table_id, version, _ = tables[0]
+    saved = [(stored.table_id, server_id, stored.version, stored.state) for stored in tables]
+    if len(saved) == 1 and effects == Effects():  # Most steps only change the hand.
+        _check_in_step(await database.execute(_SAVE_TABLE, *saved[0]))
         return
 
     async def work(connection: Connection) -> None:
-        _check_in_step((await connection.execute(_SAVE_TABLE, row)).rowcount)
-        if effects.tournament:
-            await connection.execute("INSERT OR REPLACE INTO tournaments VALUES (?, ?)", effects.tournament)
+        for row in saved:
+            _check_in_step((await connection.execute(_SAVE_TABLE, row)).rowcount)
+        if effects.format:
+            await connection.execute("INSERT OR REPLACE INTO rooms VALUES (?, ?)", effects.format)
         await ledger.post(connection, server_id, f"table:{table_id}:{version}", effects.transfers, now)
         for finished in effects.hands:
             await hands.save(connection, server_id, finished, now)
         if effects.tournament_results:
             await totals.add(connection, server_id, (totals.TOURNAMENT,), effects.tournament_results, now)
+        if (
+            places := await hands.places_by_net(connection, effects.night)
+            if effects.night
+            else effects.places
+        ):
+            await league.award(connection, server_id, places, now)
         if effects.log_entry:
             await admin.record(connection, server_id, effects.log_entry)
 
@@ -79,10 +89,11 @@ def _check_in_step(rows_saved: int) -> None:
         raise OutOfStep("The table had moved on, so that changed nothing. Look again.")
 
 
-async def states(database: Database, table_id: int | None = None) -> list[tuple[int, str, str | None]]:
-    """Of one table, or with no id of all: its id, its own state and its tournament's."""
-    query = f"{OPEN_TABLES} AND tables.id {'=' if table_id else '>'} ? ORDER BY tables.id"
-    return await database.read(query, table_id or 0)
+async def states(database: Database, room_id: int | None = None) -> list[tuple[int, str, str | None]]:
+    """Of one room's tables, or with no id of all: the id, the table's own state and its room's format."""
+    if room_id is None:
+        return await database.read(f"{OPEN_TABLES} ORDER BY tables.id")
+    return await database.read(f"{OPEN_TABLES} AND tables.id >= ?1 AND rooms.id = ?1 ORDER BY 1", room_id)
 
 
 async def server_of(database: Database, table_id: int) -> int:
@@ -113,8 +124,10 @@ async def dissolve(database: Database, table_id: int, now: float) -> None:
 
 
 async def _forget(connection: Connection, table_id: int) -> None:
+    room = await rows(connection, f"SELECT coalesce({_ROOM_ID}, id) FROM tables WHERE id = ?", table_id)
     await connection.execute("UPDATE tables SET state = NULL WHERE id = ?", (table_id,))
-    await connection.execute("DELETE FROM tournaments WHERE id = ?", (table_id,))
+    in_use = f"SELECT 1 FROM tables WHERE id >= ?1 AND {_ROOM_ID} = ?1"
+    await connection.executemany(f"DELETE FROM rooms WHERE id = ?1 AND NOT EXISTS ({in_use})", room)
     await connection.execute("DELETE FROM messages WHERE table_id = ?", (table_id,))
 
 

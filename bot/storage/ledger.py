@@ -1,10 +1,11 @@
 """Chips move only here, as immutable transfers between accounts."""
 
+import json
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.storage.database import Connection, rows
+from bot.storage.database import Connection, Database, rows
 from games.errors import PokerError
 
 
@@ -34,6 +35,7 @@ class Reason(StrEnum):
     ERASURE = "erasure"
     BUY_IN = "buy-in"
     CASH_OUT = "cash-out"
+    MOVE = "table move"
     SETTLEMENT = "settlement"
     ENTRY = "tournament entry"
     REFUND = "tournament refund"
@@ -78,6 +80,12 @@ def pool(table_id: int) -> Account:
 async def balance(connection: Connection, account: Account) -> int:
     found = await rows(connection, "SELECT balance FROM accounts WHERE name = ?", account.name)
     return found[0][0] if found else 0
+
+
+async def wallets(database: Database, player_ids: Sequence[int]) -> dict[int, int]:
+    query = """SELECT value, coalesce(balance, 0)
+               FROM json_each(?) LEFT JOIN accounts ON name = 'wallet:' || value"""
+    return dict(await database.read(query, json.dumps(player_ids)))
 
 
 async def post(

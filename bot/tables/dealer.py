@@ -1,27 +1,29 @@
-"""Runs one table. Every change goes through here: lock, decide, commit, swap, tell."""
+"""Runs one room's tables. Every change goes through here: lock, decide, commit, swap, tell."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
-from enum import Enum, auto
+from copy import copy
 from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.scheduler import Alarm, Scheduler
-from bot.storage import journal
+from bot.scheduler import Scheduler
+from bot.storage import journal, ledger
 from bot.storage.database import Database, uninterrupted
 from bot.storage.files import StorageError
 from bot.storage.journal import StoredState
 from bot.storage.person import Person
+from bot.tables import icm
 from bot.tables.errors import NoTable, TableError
-from bot.tables.rules import dealing, flow, turns
+from bot.tables.rules import clocks, dealing, flow, places, turns
 from bot.tables.rules.step import Pace, Step
 from bot.tables.state import snapshot
 from bot.tables.state.news import Answer, NewsKind
 from bot.tables.state.table import Table
+from bot.tables.timer import Freeze, TableTimer
 from bot.tables.workers import Worker, decide
 from games.actions import Action
 from games.errors import PokerError
@@ -29,18 +31,8 @@ from games.errors import PokerError
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5
-_JUMP_SECONDS = (
-    5  # A wall clock that has moved this far from the monotonic one was set, or the machine slept.
-)
-_LATE_SECONDS = 30  # An alarm that is this late finds a process that was not running.
-
-
-class Freeze(Enum):
-    """A reason why a table's clocks are stopped."""
-
-    UNSEEN = auto()  # Its present turn has not been shown.
-    OFFLINE = auto()  # Taps cannot reach the bot.
-    KEYBOARD = auto()  # A terminal has no clock.
+# A wall clock that has moved this far from the monotonic one was set, or the machine slept.
+_JUMP_SECONDS = 5
 
 
 class DealerServices(NamedTuple):
@@ -51,154 +43,197 @@ class DealerServices(NamedTuple):
     rng: Random
     pace: Pace
     worker: Worker
+    new_id: Callable[[], int]
     is_reachable: Callable[[Table], Awaitable[bool]]
-    on_commit: Callable[[Table], None]
+    on_commit: Callable[["Dealer", list[Table]], None]
     on_never_opened: Callable[[Table], None]
 
 
 class Dealer:
-    """Owns one table's lock and alarm, and is the only one who changes it."""
+    """Owns a room's one lock, and is the only one who changes its tables. So a move is never half made."""
 
-    def __init__(self, table: Table, services: DealerServices) -> None:
-        self.table = table
-        self.frozen: set[Freeze] = set()
+    def __init__(self, tables: Iterable[Table], services: DealerServices) -> None:
+        self.tables = {table.id: table for table in tables}  # With those closed but not yet forgotten.
         self._services = services
-        self._alarm = Alarm(services.scheduler, lambda: services.scheduler.spawn(self._tick()))
+        self.timers = {table_id: self._new_timer(table_id) for table_id in self.tables}
         self._lock = asyncio.Lock()
         self._clock_offset = self._wall_minus_monotonic()
-        self._due: float | None = None  # By the monotonic clock.
-        self._lost_time = False  # Players could not act for a while, so the clocks must start afresh.
         self._is_commit_unconfirmed = False  # It reported failure, and may still have been made.
 
-    @property
-    def is_open(self) -> bool:
-        return bool(self.table.version) and not self.table.is_closed
+    def is_open(self, table_id: int) -> bool:
+        table = self.tables.get(table_id)
+        return table is not None and bool(table.version) and not table.is_closed
 
-    async def change(self, rule: Callable[[Step], None]) -> list[Answer]:
+    async def change(self, table_id: int, rule: Callable[[Step], None]) -> list[Answer]:
         # A cancelled caller must not leave memory behind the database.
-        return await uninterrupted(self._change(rule))
+        return await uninterrupted(self._change(table_id, rule))
 
-    def freeze(self, why: Freeze) -> None:
-        self.frozen.add(why)
-        self._due = None
-        self._alarm.cancel()
+    def freeze(self, table_id: int, why: Freeze) -> None:
+        self.timers[table_id].frozen.add(why)
+        self.timers[table_id].set_for(self.tables[table_id])
 
-    async def thaw(self, *whys: Freeze) -> None:
-        if self.frozen.intersection(whys):
-            self.frozen.difference_update(whys)
-            self._lost_time = True
-            await self._tick()
+    async def thaw(self, table_id: int, *whys: Freeze) -> None:
+        if (timer := self.timers[table_id]).frozen.intersection(whys):
+            timer.frozen.difference_update(whys)
+            timer.lost_time = True
+            await self._tick(table_id)
+
+    def forget(self, table_id: int) -> None:
+        del self.tables[table_id]
+        self.timers.pop(table_id).alarm.cancel()
 
     async def change_people(self, change: Callable[[Mapping[int, Person]], Mapping[int, Person]]) -> None:
-        """They are not part of the stored table, so nothing is committed."""
+        """They are not part of the stored tables, so nothing is committed."""
         async with self._lock:
-            self.table = replace(self.table, people=change(self.table.people))
+            for table in list(self.tables.values()):
+                self.tables[table.id] = replace(table, people=change(table.people))
 
     async def stop(self) -> None:
         async with self._lock:
-            self._alarm.cancel()
+            for timer in self.timers.values():
+                timer.alarm.cancel()
 
-    async def _change(self, rule: Callable[[Step], None]) -> list[Answer]:
+    async def _change(self, table_id: int, rule: Callable[[Step], None]) -> list[Answer]:
         async with self._lock:
             try:
                 if self._is_commit_unconfirmed:
                     await self._catch_up()
-                    if not self.table.version:
+                    if not self.is_open(table_id):
                         raise NoTable
-                if self.table.is_closed:
+                if table_id not in self.tables or self.tables[table_id].is_closed:
                     raise NoTable("That table has just closed.")
-                return await self._commit(rule)
+                return await self._commit(table_id, rule)
             finally:
                 if self._is_commit_unconfirmed:
-                    self._alarm.set(RETRY_SECONDS)
-                elif not self.table.version:
-                    self._services.on_never_opened(self.table)
+                    for timer in self.timers.values():
+                        timer.alarm.set(RETRY_SECONDS)
+                elif table_id in self.tables and not self.tables[table_id].version:
+                    self._services.on_never_opened(self.tables[table_id])
 
-    async def _commit(self, rule: Callable[[Step], None]) -> list[Answer]:
-        services = self._services
-        step = Step(self.table.copy(), services.scheduler.now(), services.rng, services.pace)
+    async def _commit(self, table_id: int, rule: Callable[[Step], None]) -> list[Answer]:
+        step = await self._begin(table_id)
+        timers = {table.id: self.timers[table.id] for table in step.room}
         # Taken before the commit is awaited, so that time lost during it counts for the next step.
-        lost_time, self._lost_time = self._lost_time, False
+        lost = {table_id for table_id, timer in timers.items() if timer.lost_time or timer.is_late}
+        for timer in timers.values():
+            timer.lost_time = False
         offset = self._wall_minus_monotonic()
         try:
-            if abs(jump := offset - self._clock_offset) > _JUMP_SECONDS:
-                flow.follow_clock(step, jump)
-            elif lost_time or (self._due and services.scheduler.monotonic() > self._due + _LATE_SECONDS):
-                flow.restart_clocks(step)
+            for table in step.room:
+                if abs(jump := offset - self._clock_offset) > _JUMP_SECONDS:
+                    clocks.follow_clock(step.at(table), jump)
+                elif table.id in lost:
+                    clocks.restart_clocks(step.at(table))
             rule(step)
             flow.advance(step)
+            if places.is_ready_to_pay(step):
+                places.pay(step, await self._shares(step.table))
             await self._save(step)
             self._clock_offset = offset
         except Exception as fault:
-            self._lost_time |= lost_time or isinstance(fault, StorageError)
+            for other, timer in timers.items():
+                timer.lost_time |= other in lost or isinstance(fault, StorageError)
             if isinstance(fault, PokerError):
                 raise
-            log.exception("Table %d: fault in hand %d", self.table.id, step.table.hand_number)
-            if step.touched_hand and self.table.playing:
-                await self._commit(lambda step: dealing.void_hand(step, NewsKind.VOID_BY_FAULT))
+            log.exception("Table %d: fault in hand %d", table_id, step.table.hand_number)
+            for other in step.touched_hands:
+                if self.tables[other].playing:
+                    await self._commit(other, lambda step: dealing.void_hand(step, NewsKind.VOID_BY_FAULT))
             raise TableError("Something went wrong on my side. No chips were lost.") from fault
         return step.answers
 
+    async def _begin(self, table_id: int) -> Step:
+        services, asked = self._services, self.tables[table_id]
+        room = {table.id: table.copy() for table in self.tables.values() if not table.is_closed}
+        shared = copy(asked.format)
+        for table in room.values():
+            table.format = shared
+        wallets = {}
+        if asked.is_practice_lobby and asked.seats:
+            wallets = await ledger.wallets(services.database, [seat.player for seat in asked.seats])
+        now, tables = services.scheduler.now(), list(room.values())
+        return Step(room[table_id], now, services.rng, services.pace, tables, services.new_id, wallets)
+
+    async def _shares(self, table: Table) -> list[int]:
+        _, stacks, prizes = places.unpaid(table)
+        if len(stacks) <= icm.EXACT_PLAYERS:
+            return icm.shares(stacks, prizes)
+        return await self._services.worker.run(table.server_id, icm.shares, stacks, prizes)
+
     async def _save(self, step: Step) -> None:
-        table = step.table
-        table.version += 1
-        stored = StoredState(table.id, table.version, snapshot.dump(table))
-        if table.tournament and (table.format != self.table.format or not self.table.version):
-            step.effects.tournament = table.tournament.id, snapshot.dump_tournament(table.tournament)
+        asked, before = step.table, self.tables[step.table.id]
+        others = (table for table in step.room if table is not asked)
+        changed = [asked, *(table for table in others if table.differs_from(self.tables.get(table.id)))]
+        for table in changed:
+            table.version += 1
+        if asked.format != before.format or not before.version:
+            step.effects.format = asked.format.id, snapshot.dump_format(asked.format)
+        stored = [StoredState(table.id, table.version, snapshot.dump(table)) for table in changed]
         try:
-            await journal.commit(
-                self._services.database,
-                table.server_id,
-                stored,
-                step.effects,
-                step.now,
-            )
+            await journal.commit(self._services.database, asked.server_id, stored, step.effects, step.now)
         except StorageError:
             self._is_commit_unconfirmed = True
             with suppress(StorageError):
                 await self._catch_up()
-            if self.table.version < table.version:
+            if asked.id in self.tables and self.tables[asked.id].version < asked.version:
                 raise
         else:
-            self._swap(table)
+            self._swap(changed)
 
     async def _catch_up(self) -> None:
         """A commit can report failure after going through, so the database has the last word."""
-        tables, _ = await snapshot.stored_tables(self._services.database, self._services.rng, self.table.id)
-        for stored in tables:
-            if stored.version > self.table.version:
-                self._swap(stored)
+        known = next(iter(self.tables.values())).format
+        tables, _ = await snapshot.stored_tables(self._services.database, self._services.rng, known.id)
         self._is_commit_unconfirmed = False
+        versions = {table.id: table.version for table in self.tables.values()}
+        if changed := [
+            table
+            for table in tables
+            if table.id not in known.channels or table.version > versions.get(table.id, table.version)
+        ]:
+            self._swap(changed)
 
-    def _swap(self, table: Table) -> None:
-        self.table, due = table, flow.next_due(table)
-        if due is None or self.frozen or self._services.scheduler.is_stopped:
-            self._alarm.cancel()
-            self._due = None
-        else:
-            delay = max(0, due - self._services.scheduler.now())
-            self._alarm.set(delay)
-            self._due = self._services.scheduler.monotonic() + delay
-        self._services.on_commit(table)
+    def _swap(self, changed: list[Table]) -> None:
+        """The first of `changed` has the format and the people, which all of the tables share."""
+        shared, people = changed[0].format, changed[0].people
+        latest = {table.id: table for table in changed}
+        for table in list(self.tables.values()):
+            if table.id not in latest and (table.format != shared or table.people != people):
+                latest[table.id] = copy(table)
+        for table in latest.values():
+            table.format, table.people = shared, people
+        self.tables.update(sorted(latest.items()))
+        for table in changed:
+            if table.id not in self.timers:
+                self.timers[table.id] = self._new_timer(table.id)
+            self.timers[table.id].set_for(table)
+        self._services.on_commit(self, list(latest.values()))
+
+    def _new_timer(self, table_id: int) -> TableTimer:
+        scheduler = self._services.scheduler
+        return TableTimer(scheduler, lambda: scheduler.spawn(self._tick(table_id)))
 
     def _wall_minus_monotonic(self) -> float:
         return self._services.scheduler.now() - self._services.scheduler.monotonic()
 
-    async def _tick(self) -> None:
-        table, actor = self.table, self.table.actor
-        action = None
+    async def _tick(self, table_id: int) -> None:
+        if table_id not in self.tables:
+            return
+        table, timer = self.tables[table_id], self.timers[table_id]
+        actor, action = table.actor, None
         if (
             actor
-            and not (self._lost_time or table.paused_until)
+            and table.has_channel
+            and not (timer.lost_time or table.paused_until)
             and flow.is_due(table.deadline, self._services.scheduler.now())
         ):
             if actor.strategy:
                 action = await self._computer_action(table, actor.strategy)
             elif await self._is_cut_off(table):
-                self._lost_time = True
+                timer.lost_time = True
 
         def fall_due(step: Step) -> None:
-            if self.frozen:
+            if timer.frozen and not flow.is_due(flow.pause_limit(step.table), step.now):
                 return
             if actor and action and step.table.playing and step.table.turn == table.turn:
                 turns.act(step, actor.player, table.turn, action)
@@ -206,10 +241,10 @@ class Dealer:
                 flow.tick(step)
 
         try:
-            await self.change(fall_due)
+            await self.change(table_id, fall_due)
         except PokerError:
-            if self.is_open:
-                self._alarm.set(RETRY_SECONDS)
+            if self.is_open(table_id):
+                timer.alarm.set(RETRY_SECONDS)
 
     async def _is_cut_off(self, table: Table) -> bool:
         try:

@@ -48,3 +48,10 @@ class NoLastOrbit(TableError):
 
     def __init__(self) -> None:
         super().__init__("A last orbit is for a cash game that has started. Use /table end instead.")
+
+
+class Unconfirmed(TableError):
+    """A request that cannot be undone, which the front end must first put to whoever made it."""
+
+    def __init__(self) -> None:
+        super().__init__("That ends the tournament for everyone, so it must be confirmed.")

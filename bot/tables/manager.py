@@ -12,9 +12,9 @@ from bot.storage import erasures, journal, players, privacy
 from bot.storage.database import Database
 from bot.storage.files import StorageError
 from bot.storage.person import Person
-from bot.tables.dealer import RETRY_SECONDS, Dealer, DealerServices, Freeze
+from bot.tables.dealer import RETRY_SECONDS, Dealer, DealerServices
 from bot.tables.errors import Kicked, NoTable, TableError
-from bot.tables.rules import flow, seating
+from bot.tables.rules import channels, seating
 from bot.tables.rules.step import Pace, Step
 from bot.tables.state import snapshot
 from bot.tables.state.formats import Cash, Tournament
@@ -22,7 +22,9 @@ from bot.tables.state.news import Answer
 from bot.tables.state.phase import Bank, CloseReason, Lobby
 from bot.tables.state.table import Table
 from bot.tables.terms import Options, Terms
+from bot.tables.timer import Freeze
 from bot.tables.workers import Worker
+from games.errors import PokerError
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -47,77 +49,68 @@ class TableManager:
             rng,
             pace,
             worker,
+            new_id=self._new_id,
             is_reachable=lambda table: self.is_reachable(table),
             on_commit=self._committed,
             on_never_opened=self._drop,
         )
-        self._dealers: dict[int, Dealer] = {}
+        self._dealers: dict[int, Dealer] = {}  # By table. The tables of a room share one.
         self._by_channel: dict[int, int] = {}
+        self._channel_of: dict[int, int] = {}  # The same, by table.
         self._last_id = 0
 
     async def resume(self) -> None:
         """Load the stored tables. Each takes clicks at once, and stays frozen until it is thawed."""
         self._last_id = await journal.last_table_id(self.database)
         tables, unreadable = await snapshot.stored_tables(self.database, self._services.rng)
+        rooms: dict[int, list[Table]] = {}
         for table in tables:
-            self._add(table).freeze(Freeze.UNSEEN)
+            rooms.setdefault(table.format.id, []).append(table)
+        for room in rooms.values():
+            dealer = self._add(room)
+            for table in room:
+                dealer.timers[table.id].lost_time = True
+                dealer.freeze(table.id, Freeze.UNSEEN)
         for table_id in unreadable:
             await journal.dissolve(self.database, table_id, self.scheduler.now())
 
     async def stop(self) -> None:
         await self.scheduler.stop()
-        for dealer in list(self._dealers.values()):
+        for dealer in dict.fromkeys(self._dealers.values()):
             await dealer.stop()
 
     @property
     def tables(self) -> list[Table]:
         """With those that have closed but are not yet forgotten."""
-        return [dealer.table for dealer in self._dealers.values() if dealer.table.version]
+        return [table for table in map(self._table, self._dealers) if table.version]
 
     def get(self, table_id: int) -> Table:
-        return self._dealer(table_id).table
+        return self._dealer(table_id).tables[table_id]
 
     def in_channel(self, channel_id: int) -> Table:
         if channel_id not in self._by_channel:
             raise NoTable
         return self.get(self._by_channel[channel_id])
 
-    async def open(self, host: Person, channel_id: int, terms: Terms, options: Options) -> Table:
+    async def open(
+        self, host: Person, channel_id: int, terms: Terms, options: Options, parent_id: int | None = None
+    ) -> Table:
+        """`parent_id` is given when the channel is a thread. Further tables open under it."""
         wallet = (await players.balance(self.database, host)).wallet
-        return await self._open(
-            host, channel_id, terms, options, lambda step: seating.join(step, host, wallet)
-        )
+        table = self._new_table(host, channel_id, terms, options, parent_id)
+        return await self._open(table, options, lambda step: seating.join(step, host, wallet))
 
-    async def open_empty(self, host: Person, channel_id: int, terms: Terms, options: Options) -> Table:
+    async def open_empty(
+        self, host: Person, channel_id: int, terms: Terms, options: Options, parent_id: int | None = None
+    ) -> Table:
         """A lobby for a scheduled night. The host is named, but nobody is seated or bought in."""
 
         def name_host(step: Step) -> None:
             step.table.phase, step.table.people = Lobby(step.now), {host.id: host}
 
-        return await self._open(host, channel_id, terms, options, name_host)
-
-    async def _open(
-        self, host: Person, channel_id: int, terms: Terms, options: Options, begin: Callable[[Step], None]
-    ) -> Table:
-        if channel_id in self._by_channel:
-            raise TableError("There is already a table here. Use /table show to see it, or open a thread.")
-        self._require_fair_share(host)
-        self._last_id += 1
-        hands = options.level_hands
-        format_ = Tournament(self._last_id, hands, terms.starting_stack) if hands else Cash()
-        bank = Bank.FREE if options.computers else Bank.LEDGER
-        table = Table(
-            self._last_id, host.server_id, channel_id, terms, format_, bank, host.id, self.scheduler.now()
+        return await self._open(
+            self._new_table(host, channel_id, terms, options, parent_id), options, name_host
         )
-        dealer = self._add(table)
-
-        def seat_everyone(step: Step) -> None:
-            begin(step)
-            for _ in range(options.computers):
-                seating.add_computer(step, options.strategy)
-
-        await dealer.change(seat_everyone)
-        return dealer.table
 
     async def change(
         self, table_id: int, rule: Callable[Concatenate[Step, P], None], *args: P.args, **kwargs: P.kwargs
@@ -128,7 +121,7 @@ class TableManager:
             step.table.active_at = step.now
             rule(step, *args, **kwargs)
 
-        return await self._dealer(table_id).change(requested)
+        return await self._dealer(table_id).change(table_id, requested)
 
     async def join(self, table_id: int, person: Person, buy_in: int | None = None) -> list[Answer]:
         wallet = (await players.balance(self.database, person)).wallet
@@ -141,36 +134,29 @@ class TableManager:
         return await self.change(table_id, seating.rebuy, person.id, wallet, amount)
 
     def abandon(self, table_id: int, why: CloseReason) -> None:
-        """Close a table that can no longer be played, trying until that has been saved."""
-
-        async def close() -> None:
-            try:
-                await self.change(table_id, flow.close, why)
-            except NoTable:
-                pass
-            except StorageError:
-                self.scheduler.call_later(RETRY_SECONDS, lambda: self.abandon(table_id, why))
-
-        self.scheduler.spawn(close())
+        """A table can no longer be played where it is. This tries until that has been saved."""
+        if table_id in self._dealers:
+            self.scheduler.spawn(self._lose_channel(table_id, self._table(table_id).channel_id, why))
 
     async def forget(self, table_id: int) -> None:
         """Let go of a closed table once its end has been shown."""
-        self._dealers.pop(table_id, None)
+        if dealer := self._dealers.pop(table_id, None):
+            dealer.forget(table_id)
         with suppress(StorageError):  # The next start shows the end again, and forgets it then.
             await journal.forget(self.database, table_id)
 
     def freeze(self, table_id: int, why: Freeze) -> None:
         """Stop the clocks while players cannot see the table or reach it."""
         if dealer := self._dealers.get(table_id):
-            dealer.freeze(why)
+            dealer.freeze(table_id, why)
 
     def is_frozen(self, table_id: int, why: Freeze | None = None) -> bool:
-        frozen = self._dealers[table_id].frozen if table_id in self._dealers else set()
+        frozen = self._dealers[table_id].timers[table_id].frozen if table_id in self._dealers else set()
         return why in frozen if why else bool(frozen)
 
     async def thaw(self, table_id: int, *whys: Freeze) -> None:
         if dealer := self._dealers.get(table_id):
-            await dealer.thaw(*whys)
+            await dealer.thaw(table_id, *whys)
 
     async def update_person(self, person: Person, **preferences: Any) -> None:
         await players.save_preferences(self.database, person, preferences)
@@ -198,14 +184,59 @@ class TableManager:
     async def _change_person(
         self, player: int, change: Callable[[Mapping[int, Person]], Mapping[int, Person]]
     ) -> None:
-        for dealer in [dealer for dealer in self._dealers.values() if player in dealer.table.people]:
+        knowing = [self._dealers[table.id] for table in self.tables if player in table.people]
+        for dealer in dict.fromkeys(knowing):
             await dealer.change_people(change)
-            if dealer.table.id in self._dealers:
-                self._tell(dealer.table)
+            for table in list(dealer.tables.values()):
+                self._tell(table)
+
+    async def _lose_channel(self, table_id: int, channel_id: int, why: CloseReason) -> None:
+        try:
+            await self.change(table_id, channels.lose, channel_id, why)
+        except NoTable:
+            pass
+        except PokerError:
+            self.scheduler.call_later(
+                RETRY_SECONDS, lambda: self.scheduler.spawn(self._lose_channel(table_id, channel_id, why))
+            )
+
+    def _new_table(
+        self, host: Person, channel_id: int, terms: Terms, options: Options, parent_id: int | None
+    ) -> Table:
+        if channel_id in self._by_channel:
+            raise TableError("There is already a table here. Use /table show to see it, or open a thread.")
+        self._require_fair_share(host)
+        table_id, parent_id = self._new_id(), parent_id or channel_id
+        format_: Cash | Tournament = Cash(id=table_id, parent_id=parent_id)
+        if structure := options.structure:
+            stack = terms.starting_stack
+            format_ = Tournament(id=table_id, parent_id=parent_id, structure=structure, starting_stack=stack)
+        format_.channels = {table_id: channel_id}
+        bank = Bank.FREE if options.computers else Bank.LEDGER
+        return Table(
+            table_id, host.server_id, channel_id, terms, format_, bank, host.id, self.scheduler.now()
+        )
+
+    async def _open(self, table: Table, options: Options, begin: Callable[[Step], None]) -> Table:
+        def seat_everyone(step: Step) -> None:
+            begin(step)
+            for _ in range(options.computers):
+                seating.add_computer(step, options.strategy)
+
+        dealer = self._add([table])
+        await dealer.change(table.id, seat_everyone)
+        return dealer.tables[table.id]
+
+    def _new_id(self) -> int:
+        self._last_id += 1
+        return self._last_id
 
     def _require_fair_share(self, host: Person) -> None:
-        tables = (self._dealers[table_id].table for table_id in self._by_channel.values())
-        hosts = [table.host for table in tables if table.server_id == host.server_id]
+        """A room counts as one table."""
+        tables = [self._table(table_id) for table_id in self._by_channel.values()]
+        hosts = list(
+            {one.format.id: one.host for one in tables[::-1] if one.server_id == host.server_id}.values()
+        )
         if hosts.count(host.id) >= TABLES_A_HOST:
             raise TableError(
                 "You are hosting {most} tables, which is the most. Try again once you end or leave one.",
@@ -217,25 +248,36 @@ class TableManager:
                 most=TABLES_A_SERVER,
             )
 
-    def _add(self, table: Table) -> Dealer:
-        self._dealers[table.id] = Dealer(table, self._services)
-        if not table.is_closed:
-            self._by_channel[table.channel_id] = table.id
-        return self._dealers[table.id]
+    def _add(self, room: list[Table]) -> Dealer:
+        dealer = Dealer(room, self._services)
+        self._index(dealer, room)
+        return dealer
+
+    def _index(self, dealer: Dealer, tables: list[Table]) -> None:
+        for table in tables:
+            self._dealers[table.id] = dealer
+            if table.id in self._channel_of:
+                del self._by_channel[self._channel_of.pop(table.id)]
+            if table.has_channel and not table.is_closed:
+                self._by_channel[table.channel_id], self._channel_of[table.id] = table.id, table.channel_id
 
     def _drop(self, table: Table) -> None:
-        del self._dealers[table.id], self._by_channel[table.channel_id]
+        self._dealers.pop(table.id).forget(table.id)
+        del self._by_channel[self._channel_of.pop(table.id)]
+
+    def _table(self, table_id: int) -> Table:
+        return self._dealers[table_id].tables[table_id]
 
     def _dealer(self, table_id: int) -> Dealer:
         dealer = self._dealers.get(table_id)
-        if not (dealer and dealer.is_open):
+        if not (dealer and dealer.is_open(table_id)):
             raise NoTable("That table has closed. Start a new one with /badugi start.")
         return dealer
 
-    def _committed(self, table: Table) -> None:
-        if table.is_closed:
-            del self._by_channel[table.channel_id]
-        self._tell(table)
+    def _committed(self, dealer: Dealer, tables: list[Table]) -> None:
+        self._index(dealer, tables)
+        for table in tables:
+            self._tell(table)
 
     def _tell(self, table: Table) -> None:
         try:

@@ -8,12 +8,15 @@ from msgspec import Struct
 from bot.tables.amounts import MAX_CHIPS, parse_stakes
 from bot.tables.errors import TableError
 from bot.tables.lineup import Offer, games_that_fit
+from bot.tables.state.formats import DEFAULT_BREAK_MINUTES, DEFAULT_LEVEL_HANDS, Structure
 from games.stakes import DEFAULT_CAP, Stakes, stakes_for
 from games.variant import Limit, Variant
 
 DEFAULT_SEATS = 6
 _SEATS_AT_ANY_TABLE = 8
 DEFAULT_CLOCK = 60
+DEFAULT_LATE_LEVELS = 3
+DEFAULT_BREAK_EVERY = 60
 LONGEST_CLOCK = 24 * 3600
 STACK_IN_SMALL_BETS = 50
 
@@ -91,7 +94,29 @@ class Options(NamedTuple):
     bring_in: int | None = None
     computers: int = 0
     strategy: str = "casual"
-    level_hands: int | None = None  # Given for a tournament only.
+    level_hands: int | None = None  # Given for every tournament and nothing else, like those that follow.
+    level_minutes: int = 0
+    late_entry: int | None = None
+    reentries: int = 0
+    break_every: int = 0
+    break_minutes: int | None = None
+
+    @property
+    def structure(self) -> Structure | None:
+        """Re-entry needs entry to stay open, and a length of break needs breaks."""
+        if self.level_hands is None:
+            return None
+        late_levels = (
+            DEFAULT_LATE_LEVELS * bool(self.reentries) if self.late_entry is None else self.late_entry
+        )
+        return Structure(
+            self.level_hands,
+            self.level_minutes,
+            late_levels,
+            self.reentries,
+            self.break_every or DEFAULT_BREAK_EVERY * bool(self.break_minutes),
+            self.break_minutes or DEFAULT_BREAK_MINUTES,
+        )
 
 
 def most_seats(variants: Iterable[Variant]) -> int:
@@ -121,6 +146,10 @@ def agree_terms(lineup: tuple[Offer, ...] | None, options: Options) -> Terms:
         )
     if not 2 <= seats <= most:
         raise TableError("This table can seat 2 to {most} players, not {seats}.", most=most, seats=seats)
+    if options.level_minutes and options.level_hands != DEFAULT_LEVEL_HANDS:
+        raise TableError("Levels go by hands or by minutes. Give level_hands or level_minutes, not both.")
+    if options.reentries and options.late_entry == 0:
+        raise TableError("People re-enter while entry is open, so reentries needs a late_entry of 1 or more.")
     if options.computers >= seats:
         raise TableError("With you, this table has room for {room} computers.", room=seats - 1)
     limit = games[0].limit if len(games) == 1 else Limit.FIXED

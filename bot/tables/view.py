@@ -64,7 +64,13 @@ class TableView(NamedTuple):
     hand: View | None
     volunteered: Mapping[int, Cards]  # By the hand's seats, the cards that their owners chose to show.
     news: tuple[News, ...]
+    level: int  # Of the present or last hand, in a tournament.
+    capacity: int
+    can_split: bool
+    is_splitting: bool
+    moves: Mapping[int, int]  # Who has gone to which table since the last deal.
     people: Mapping[int, Person]
+    viewer: int | None
     own: OwnSeat | None  # None for the channel, and for someone with no seat.
 
     def __repr__(self) -> str:

@@ -34,7 +34,13 @@ def view_table(table: Table, viewer: int | None = None) -> TableView:
         hand=table.view(viewer),
         volunteered=_volunteered(table.deal) if table.deal else {},
         news=table.news,
+        level=table.level,
+        capacity=table.capacity,
+        can_split=table.can_split,
+        is_splitting=table.is_splitting,
+        moves=table.moves,
         people=table.people,
+        viewer=viewer,
         own=OwnSeat(_public(seat), seat.pre_actions, seat.departure is Departure.LEAVING) if seat else None,
     )
 

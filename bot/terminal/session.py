@@ -13,7 +13,6 @@ from bot.scheduler import Clock
 from bot.storage import players
 from bot.storage.database import open_database
 from bot.storage.person import Person
-from bot.tables.dealer import Freeze
 from bot.tables.lineup import Offer
 from bot.tables.manager import TableManager
 from bot.tables.rules import hosting, seating, turns
@@ -22,6 +21,7 @@ from bot.tables.rules.step import Pace
 from bot.tables.state.formats import Cash
 from bot.tables.state.table import Table
 from bot.tables.terms import Options, agree_terms
+from bot.tables.timer import Freeze
 from bot.tables.workers import Worker
 from bot.terminal.answers import prompt, read_answer
 from bot.terminal.narrator import Narrator

@@ -95,7 +95,7 @@ async def test_a_tournament_opens_with_its_options(server, options):
     assert "Tournament · Badugi, Razz" in text(invitation(server))
     await until(server, START)
     [table] = server.bot.manager.tables
-    assert table.tournament.level_hands == options.get("level_hands", 6)
+    assert table.tournament.structure.level_hands == options.get("level_hands", 6)
     assert (table.terms.buy_in, table.terms.clock, table.terms.lineup[0].limit) == (70, 90, "pot limit")
 
 

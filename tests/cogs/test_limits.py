@@ -1,13 +1,17 @@
 """Every command, and every kind of message at its largest, against Discord's size limits."""
 
 import re
+from itertools import count
 from random import Random
 
 import pytest
 
 from bot.display import admin, charts, guides, nights, privacy, standings, study
+from bot.display.buttons import Tool
+from bot.display.calls import call_text
 from bot.display.frame import Frame
 from bot.display.table.public import table_frame
+from bot.display.table.tournament import payout_frame
 from bot.nights.schedule import NIGHTS_A_SERVER
 from bot.nights.setup import NightSetup
 from bot.storage.admin import AdminAction, LogEntry
@@ -19,12 +23,12 @@ from bot.storage.servers import MAX_CHANNELS, Server
 from bot.storage.totals import ALL, TOURNAMENT, Board, Standing, Tally
 from bot.tables.amounts import MAX_CHIPS
 from bot.tables.lineup import MAX_GAMES, offer
-from bot.tables.rules import flow, hosting, seating, turns
+from bot.tables.rules import channels, dealing, ending, flow, hosting, pauses, places, seating, turns
 from bot.tables.rules.cash import MAX_WAITING
 from bot.tables.rules.hosting import Caller
 from bot.tables.rules.step import Pace, Step
-from bot.tables.state.formats import Cash, Tournament
-from bot.tables.state.news import NewsKind
+from bot.tables.state.formats import Cash, PauseKind, Tournament
+from bot.tables.state.news import CallKind, NewsKind
 from bot.tables.state.phase import Bank, CloseReason
 from bot.tables.state.table import Table
 from bot.tables.terms import Options, agree_terms
@@ -66,14 +70,17 @@ def assert_fits(frame):
 
 def crowded(lineup, seats, seed=1, **options):
     """A full table and waiting list at the highest stakes, with stacks that make a side pot each."""
-    terms = agree_terms(lineup, Options(stakes="10m/20m", seats=seats, buy_in=MAX_CHIPS, **options))
-    hands = options.get("level_hands")
-    format_ = Tournament(1, hands, terms.starting_stack) if hands else Cash()
+    options = Options(stakes="10m/20m", seats=seats, buy_in=MAX_CHIPS, **options)
+    terms, hands = agree_terms(lineup, options), options.level_hands
+    room = {"id": 10**9, "parent_id": SNOWFLAKE, "channels": {10**9: SNOWFLAKE}}
+    structure = {"structure": options.structure, "starting_stack": terms.starting_stack}
+    format_ = Tournament(**room, **structure) if hands else Cash(**room)
     step = Step(
         Table(10**9, SNOWFLAKE, SNOWFLAKE, terms, format_, Bank.LEDGER, 1, 0, hand_number=10**6),
         2e9,
         StackedRandom(seed),
         Pace(),
+        new_id=count(10**9 + 1).__next__,
     )
     for player in range(1, seats + 1 + (0 if hands else MAX_WAITING)):
         seating.join(step, PEOPLE[player], HUGE, MAX_CHIPS - player)
@@ -119,6 +126,49 @@ def test_a_showdown_with_a_side_pot_each_fits_with_every_card_whatever_the_deal(
     variant = VARIANTS[key]
     for seed in range(seeds):
         assert_table_fits(everyone_all_in(variant, seed, lambda table: None).table)
+
+
+@pytest.mark.parametrize("name", ["@" * 32, "𝕬\U0001d165\U0001d165" * 10], ids=["escaped", "astral"])
+@pytest.mark.parametrize("seats", [3, 10])
+def test_a_tournament_of_sixty_fits_from_its_lobby_to_its_results(name, seats):
+    options = {"level_hands": 6, "late_entry": 12, "reentries": 5, "break_every": 240}
+    step = crowded((offer(VARIANTS["holdem"]),), seats, **options)
+    first, tournament = step.table, step.tournament
+    first.hand_number = 0
+    for player in range(seats + 1, 61):
+        seating.join(step, PEOPLE[1]._replace(id=player), HUGE)
+    people = {player: person._replace(name=name) for player, person in first.people.items()}
+
+    def assert_room_fits():
+        for table in step.room:
+            table.people = people
+            assert_table_fits(table)
+
+    assert_room_fits()
+    hosting.start_play(step, Caller(1))
+    flow.advance(step)
+    assert_room_fits()
+    for table in step.card_tables:
+        channels.give_thread(step.at(table), SNOWFLAKE)
+        dealing.begin_hand(step.at(table))
+    ending.accept_chop(step, 1)
+    pauses.stop_tournament(step, PauseKind.UNSEEN)
+    assert_room_fits()
+    for kind in CallKind:
+        assert len(call_text(view_table(first), kind, [SNOWFLAKE] * 60)) <= 2000
+    shares = dict.fromkeys(tournament.standings, HUGE)
+    assert_fits(payout_frame(view_table(first), shares, Tool.ACCEPT_CHOP, 60))
+    for table in step.card_tables[:2]:  # All in, which breaks a table.
+        while table.playing:
+            legal = table.deal.hand.legal
+            action = raise_to(legal.raise_to[-1]) if legal.raise_to else legal.passive
+            turns.act(step.at(table), table.actor.player, table.turn, action)
+    flow.advance(step)
+    assert any(table.is_closed and table.moves for table in step.room)
+    assert_room_fits()
+    places.end_now(step, CloseReason.PAUSED_TOO_LONG)
+    places.pay(step, [HUGE] * len(tournament.standings))
+    assert_room_fits()
 
 
 def test_what_is_too_long_is_cut_between_words_before_it_is_sent():

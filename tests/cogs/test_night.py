@@ -123,14 +123,14 @@ async def test_a_tournament_plays_through_a_restart_to_its_payouts(server):
     assert "Nobody is on this board" in text((await server.slash("Bob", "leaderboard")).response)
 
 
-async def test_a_tournament_raises_its_stakes_and_cancelling_refunds(server):
+async def test_a_tournament_raises_its_stakes_and_ending_it_pays_by_the_stacks(server):
     await server.start("tournament", "Ann", "Bob", level_hands=1)
     await server.act("Fold")
     await server.next_hand()
     assert "level 2 · 20/40" in text(server.table())
-    await server.slash("Ann", "table end")
-    await server.act("Fold")
-    assert [await server.wallet(name) for name in ("Ann", "Bob")] == [10_000, 10_000]
+    await server.click("Ann", "End and pay", (await server.slash("Ann", "table end")).response)
+    await server.act("Fold")  # Ann has lost 5 and won 10.
+    assert [await server.wallet(name) for name in ("Ann", "Bob")] == [10_005, 9_995]
 
 
 @pytest.mark.parametrize("command", ["badugi", "mixed", "tournament"])
@@ -149,8 +149,8 @@ async def test_adding_a_computer_returns_the_buy_ins_and_it_yields_its_seat_to_a
     await server.click("Ann", "Add computer")
     assert await server.wallet("Ann") == 10_000
     await server.click("Bob", "Sit")
-    assert "🤖 Abacus left" in text(server.table())
-    assert await server.wallet("Bob") == 10_000
+    assert "No computer is left, so this table now plays for chips" in text(server.table())
+    assert [await server.wallet(name) for name in ("Ann", "Bob")] == [9_500, 9_500]
 
 
 async def test_computers_stop_when_no_person_is_playing(server):

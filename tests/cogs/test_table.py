@@ -162,7 +162,7 @@ async def test_a_pause_stops_the_clock_for_ten_minutes_at_most(hand):
 async def test_the_host_hands_over_and_the_new_one_resumes(hand):
     await hand.slash("Ann", "table pause")
     await hand.slash("Ann", "table host", player=hand.member("Bob"))
-    assert "Only the host" in said(await hand.slash("Ann", "table resume"))
+    assert "Only the host" in said(await hand.slash("Ann", "table end"))
     await hand.slash("Bob", "table resume")
     assert "paused" not in hand.table().content
 
@@ -270,7 +270,7 @@ async def test_more_offers_each_person_what_they_can_do(hand):
     assert menus["Bob"] == ["Rules", "Sit out", "Top up", "Leave"]
     assert menus["Ann"] == [*menus["Bob"], "Pause", "Last orbit", "End table"]
     assert "clocks are stopped" in await hand.more("Ann", "Pause")
-    assert "Play goes on" in await hand.more("Ann", "Resume")
+    assert "Play goes on" in await hand.more("Ann", "Play on")
     assert "ends after hand 4" in await hand.more("Ann", "Last orbit")
 
 

@@ -21,7 +21,7 @@ async def test_starting_up_says_what_to_do_next(tmp_path):
         rationed = discord.fault("PUT", "*/commands", times=1, status=429, code=30034, retry_after=86400)
         async with BotProcess(discord, cwd=tmp_path) as bot:  # With no subcommand.
             assert (
-                f"client_id={BOT_ID}&scope=bot+applications.commands&permissions=274877959168" in bot.output
+                f"client_id={BOT_ID}&scope=bot+applications.commands&permissions=309237697536" in bot.output
             )
             asked = Intents._from_value(discord.gateway.intents)
             assert not (asked.members or asked.presences or asked.message_content)

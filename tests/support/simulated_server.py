@@ -39,6 +39,10 @@ class StackedRandom(Random):
         super().__init__(seed)
         self.tops = []
 
+    def sample(self, population, k):
+        """Lots are drawn in the order in which people came."""
+        return list(population)[:k]
+
     def shuffle(self, cards):
         super().shuffle(cards)
         if self.tops and len(cards) == len(DECK):
@@ -159,6 +163,14 @@ class SimulatedServer:
         while self.to_act() and not (until and until in text(self.table())):
             await self.act(next(label for label in buttons(self.table()) if label.startswith(PASSIVE)))
 
+    async def play_hand(self, channel, *labels):
+        """Whoever is to act taps the first of these that they are offered, until the hand is over."""
+        while name := self.to_act(channel):
+            offered = buttons(message := self.table(channel))
+            await self.click(
+                name, next(one for label in labels for one in offered if one.startswith(label)), message
+            )
+
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
@@ -169,6 +181,18 @@ class SimulatedServer:
     async def restart(self):
         await self.bot.manager.stop()
         await self.env.restart_bot(self.new_bot(self.database))
+        await self.env.settle()
+
+    def threads(self):
+        return self.channel.threads
+
+    async def add_thread(self, name):
+        thread = self.env.backend.create_thread(self.channel.id, name, self.member("Ann").id)
+        await self.env.settle()
+        return next(one for one in self.threads() if one.id == thread.id)
+
+    async def delete(self, channel):
+        self.env.backend.delete_channel(channel.id)
         await self.env.settle()
 
     def fail(self, method, path, status, code, times=1):

@@ -1,5 +1,6 @@
 """The real table manager and storage on a fake clock, with players called by name."""
 
+from itertools import count
 from random import Random
 
 import pytest
@@ -7,14 +8,14 @@ import pytest
 from bot.display.names import name_of
 from bot.storage import files, players
 from bot.storage.audit import audit
-from bot.tables.dealer import Freeze
 from bot.tables.lineup import parse_lineup
 from bot.tables.manager import TableManager
-from bot.tables.rules import hosting, turns
+from bot.tables.rules import channels, hosting, turns
 from bot.tables.rules.hosting import Caller
 from bot.tables.rules.step import Pace
 from bot.tables.state.snapshot import chips_held
 from bot.tables.terms import Options, agree_terms
+from bot.tables.timer import Freeze
 from bot.tables.workers import Worker
 from games.actions import BRING_IN, CALL, FOLD, STAND_PAT, raise_to
 from games.cards import parse_cards
@@ -29,6 +30,10 @@ _PLAIN = {"call": CALL, "check": CALL, "fold": FOLD, "bring": BRING_IN, "pat": S
 
 class Shuffler(Random):
     on_top = ()
+    draws_lots = False  # Otherwise players sit in the order in which they came.
+
+    def sample(self, population, k):
+        return super().sample(population, k) if self.draws_lots else list(population)[:k]
 
     def shuffle(self, cards):
         super().shuffle(cards)
@@ -41,12 +46,30 @@ class TableHarness:
         self.path, self.clock, self.rng = path, FakeClock(time), Shuffler(0)
         self.people = {}
         self.table_id = None
+        self._thread_ids = count(100)
         self._start()
 
     def _start(self):
         self.disk = Disk(self.path)
         self.database = self.disk.database
         self.manager = TableManager(self.database, self.clock, self.rng, Pace(PAUSE, 1), Worker())
+
+    @property
+    def card_tables(self):
+        """The open tables at which people sit."""
+        return [table for table in self.manager.tables if table.seats]
+
+    def go_to(self, name):
+        """Make this player's table the one that the harness plays at."""
+        self.table_id = next(table.id for table in self.card_tables if table.find_seat(self.id(name)))
+
+    def seating(self):
+        return ["".join(self.name(seat.player) for seat in table.seated) for table in self.card_tables]
+
+    async def open_threads(self):
+        for table in self.manager.tables:
+            if not table.has_channel and not table.is_closed:
+                await self.manager.change(table.id, channels.give_thread, next(self._thread_ids))
 
     async def restart(self, down_for=0):
         self.disk.close()
@@ -162,11 +185,13 @@ class TableHarness:
         log, dealt = self.table.view().log, self.table.deal.players
         return {self.name(dealt[e.seat]): e.amount for e in log if e.kind is Kind.BLIND}
 
-    def last(self, count=1):
+    def last(self, how_many=1):
         """The latest decisions, such as `A fold`."""
         log, dealt = self.table.view().log, self.table.deal.players
         wanted = (Kind.FOLD, Kind.CHECK, Kind.CALL, Kind.BET, Kind.RAISE, Kind.DRAW, Kind.BRING_IN)
-        return ", ".join([f"{self.name(dealt[e.seat])} {e.kind}" for e in log if e.kind in wanted][-count:])
+        return ", ".join(
+            [f"{self.name(dealt[e.seat])} {e.kind}" for e in log if e.kind in wanted][-how_many:]
+        )
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import discord
@@ -67,10 +68,23 @@ class Outbox:
         return Sent(message.id, not says(message, body))
 
     async def ping(self, channel_id: int, user_id: int, text: str) -> int:
-        """Notify this one person, whatever the text says."""
-        mentions = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user_id)])
-        body = {"content": f"<@{user_id}> {text}", "allowed_mentions": mentions}
-        return (await self.send(channel_id, None, body)).message_id
+        return await self.call(channel_id, None, [user_id], f"<@{user_id}> {text}")
+
+    async def call(self, channel_id: int, nonce: str | None, user_ids: Sequence[int], content: str) -> int:
+        """Notify these people and nobody else, whoever else the content mentions."""
+        users = list(map(discord.Object, user_ids))
+        mentions = discord.AllowedMentions(everyone=False, roles=False, users=users)
+        return (
+            await self.send(channel_id, nonce, {"content": content, "allowed_mentions": mentions})
+        ).message_id
+
+    async def open_thread(self, parent_id: int, name: str) -> int:
+        """With no time limit, since a call that was given up on could still make a thread."""
+        await self._budget.spend()
+        thread = await self._client.http.start_thread_without_message(
+            parent_id, name=name, auto_archive_duration=1440, type=discord.ChannelType.public_thread.value
+        )
+        return int(thread["id"])
 
     async def edit(self, channel_id: int, message_id: int, body: Payload) -> None:
         await self._budget.spend()

@@ -32,3 +32,20 @@ def enclosing_ids(channel: object) -> tuple[int | None, ...]:
     if isinstance(channel, discord.Thread):
         return channel.parent_id, *enclosing_ids(channel.parent)
     return (getattr(channel, "category_id", None),)
+
+
+def what_threads_need(interaction: discord.Interaction[Any]) -> str | None:
+    """A sentence, if further tables could not open here. A tap in a DM cannot tell."""
+    channel, granted = interaction.channel, interaction.app_permissions
+    if interaction.guild_id is None:
+        return None
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    if parent and parent.type is not discord.ChannelType.text:
+        return "Further tables open in threads, which I can only do in a text channel."
+    needed = {
+        "Create Public Threads": granted.create_public_threads,
+        "Send Messages in Threads": granted.send_messages_in_threads,
+    }
+    if names := " and ".join(f"**{name}**" for name, held in needed.items() if not held):
+        return f"Further tables open in threads, so I need {names} here. Ask a server manager to allow that."
+    return None

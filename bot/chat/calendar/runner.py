@@ -135,8 +135,11 @@ class Calendar:
             await self._call(night, "o", words.opening_text(night))
             night = await nights.save(self._database, night._replace(stage=Stage.OPENING))
         setup = NightSetup.load(night.setup)
+        parent_id = getattr(self._client.get_channel(night.channel_id), "parent_id", None)
         try:
-            table = await self._manager.open_empty(host, night.channel_id, setup.terms(), setup.options)
+            table = await self._manager.open_empty(
+                host, night.channel_id, setup.terms(), setup.options, parent_id
+            )
         except TableError:
             if self._open_tables.in_channel(night.channel_id):  # Somebody was quicker.
                 await nights.save(self._database, night._replace(stage=Stage.OPEN))

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.api.permissions import enclosing_ids
+from bot.chat.api.permissions import enclosing_ids, what_threads_need
 from bot.chat.interactions.request import Request
 from bot.display.words import channel_links
 from bot.tables.errors import TableError
@@ -10,19 +10,26 @@ from bot.tables.lineup import Offer
 from bot.tables.terms import Options, agree_terms
 
 INVITE_PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    embed_links=True,
+    attach_files=True,
 )
 
 
 async def open_table(request: Request, lineup: tuple[Offer, ...] | None, options: Options) -> None:
     reply, channel_id = request.reply, request.channel_id
     await check_channel(request)
-    terms = agree_terms(lineup, options)
-    table = await request.manager.open(await request.enrol(), channel_id, terms, options)
+    terms, parent_id = agree_terms(lineup, options), getattr(request.interaction.channel, "parent_id", None)
+    table = await request.manager.open(await request.enrol(), channel_id, terms, options, parent_id)
     messages = request.messages_of(table.id)
     with messages.publisher.updater.held():
         await messages.publisher.open_with(reply)
     messages.answered(reply)
+    if table.capacity > terms.seats and (lack := what_threads_need(request.interaction)):
+        await reply.say(f"As it is, this tournament can be dealt for up to {terms.seats}. {lack}")
 
 
 async def check_channel(request: Request) -> None:

@@ -7,7 +7,7 @@ import discord
 
 from bot.chat.api.failures import CALL_FAILED, Failure, classify
 from bot.chat.api.member_names import MemberNames
-from bot.chat.api.permissions import missing_permissions, what_to_mend
+from bot.chat.api.permissions import missing_permissions, what_threads_need, what_to_mend
 from bot.chat.api.reply import Reply
 from bot.chat.calendar.runner import Calendar
 from bot.chat.interactions.slow_commands import SlowCommands
@@ -88,6 +88,10 @@ class Request(NamedTuple):
     def require_permissions(self) -> None:
         if missing_permissions(self.interaction):
             raise TableError(what_to_mend(self.interaction))
+
+    def require_threads(self) -> None:
+        if lack := what_threads_need(self.interaction):
+            raise TableError(lack)
 
     async def require_access(self) -> None:
         """Permissions can be in order where the bot is not in the server, or not in a private thread."""

@@ -2,6 +2,7 @@
 
 from typing import Any, assert_never
 
+from bot.chat.interactions import organising
 from bot.chat.interactions.click import Click
 from bot.chat.interactions.request import Request
 from bot.chat.messages.table_messages import TableMessages
@@ -11,7 +12,8 @@ from bot.display.frame import Frame
 from bot.display.guides import rules_frame
 from bot.display.news import answer_text
 from bot.display.table.more import more_frame, welcome_frame
-from bot.tables.rules import dealing, hosting, seating, turns
+from bot.tables.errors import NotSeated
+from bot.tables.rules import dealing, ending, hosting, seating, turns
 from bot.tables.viewing import view_table
 
 
@@ -19,12 +21,16 @@ async def handle(click: Click, command: buttons.TableCommand) -> None:
     reply = click.request.reply
     match command:
         case buttons.Sit():
+            if command.label is buttons.SitLabel.BACK:
+                _require_entered(click)
             async with click.redrawing():
                 answer = await join(click.request, click.messages)
             await reply.show(answer)
         case buttons.Leave():
             await reply.say(answer_text(await click.change(seating.leave, click.player)))
         case buttons.Deal():
+            if len(click.table.seated) > click.table.terms.seats:
+                click.request.require_threads()
             await click.change(hosting.start_play, click.caller)
         case buttons.AddComputer():
             strategy = "strong" if command.is_strong else "casual"
@@ -44,7 +50,7 @@ async def handle(click: Click, command: buttons.TableCommand) -> None:
             may_host = click.caller.is_manager or click.player == click.table.host
             await reply.show(more_frame(view_table(click.table, click.player), may_host))
         case buttons.UseTool():
-            await reply.replace(await _use_tool(click, command.tool))
+            await (reply.replace if click.is_on_seat else reply.show)(await _use_tool(click, command.tool))
         case _:
             assert_never(command)
 
@@ -52,9 +58,20 @@ async def handle(click: Click, command: buttons.TableCommand) -> None:
 async def join(request: Request, messages: TableMessages, buy_in: int | None = None) -> Frame:
     """Seat whoever asked, and return what to tell them."""
     person = await request.enrol()
-    is_new = not messages.table.find_seat(person.id)
+    table = messages.table
+    standings = table.tournament.standings if table.tournament else {}
+    is_new = not table.find_seat(person.id) and person.id not in standings
+    if is_new and table.tournament and table.tournament.takes_entries and len(standings) == table.terms.seats:
+        request.require_threads()
     answer = answer_text(await request.manager.join(messages.table.id, person, buy_in))
     return welcome_frame(view_table(messages.table), answer, person.dms) if is_new else Frame(answer)
+
+
+def _require_entered(click: Click) -> None:
+    """An entry cannot be taken back, so a button that does not say Enter never pays one."""
+    table = click.table
+    if table.tournament and table.has_started and click.player not in table.tournament.standings:
+        raise NotSeated("You are not in this tournament.")
 
 
 async def _use_tool(click: Click, tool: Tool) -> Frame:
@@ -77,8 +94,17 @@ async def _use_tool(click: Click, tool: Tool) -> Frame:
             answers = await manager.change(table.id, hosting.resume, click.caller)
         case Tool.LAST_ORBIT:
             answers = await manager.change(table.id, hosting.last_orbit, click.caller)
-        case Tool.END:
-            answers = await manager.change(table.id, hosting.end, click.caller)
+        case Tool.END | Tool.END_NOW:
+            return await organising.end(click.request, table, click.caller, tool is Tool.END_NOW)
+        case Tool.SPLIT:
+            return await organising.split(click.request, table, click.caller)
+        case Tool.CHOP:
+            return await organising.show_chop(click.request, table, click.caller)
+        case Tool.ACCEPT_CHOP | Tool.REFUSE_CHOP:
+            vote = ending.accept_chop if tool is Tool.ACCEPT_CHOP else ending.refuse_chop
+            answers = await manager.change(table.id, vote, click.player)
+        case Tool.REFUND:
+            return await organising.refund(click.request, table, click.caller, is_confirmed=True)
         case _:
             assert_never(tool)
     return Frame(answer_text(answers))

@@ -5,9 +5,10 @@ from contextlib import suppress
 from bot.chat.api.emoji import CardEmojiSet
 from bot.chat.api.outbox import Outbox
 from bot.chat.messages.table_messages import TableMessages
+from bot.chat.messages.threads import ThreadMaker
 from bot.storage import journal
 from bot.storage.journal import Posted
-from bot.tables.errors import NoTable
+from bot.tables.errors import NoTable, TableError
 from bot.tables.manager import TableManager
 from bot.tables.state.table import Table
 
@@ -20,15 +21,23 @@ class OpenTables:
         self._manager = manager
         self.outbox = outbox
         self._by_id: dict[int, TableMessages] = {}
+        self._without_thread: set[int] = set()
         manager.on_change = self._changed
 
     def __getitem__(self, table_id: int) -> TableMessages:
+        if table_id not in self._by_id:
+            raise TableError(
+                "That table is waiting for a new thread, with its clocks stopped. I will call you."
+            )
         return self._by_id[table_id]
 
     async def resume(self) -> None:
         posted = await journal.messages(self._manager.database)
         for table in self._manager.tables:
-            self._add(table, posted.get(table.id, {}))
+            if table.has_channel:
+                self._add(table, posted.get(table.id, {}))
+            else:
+                self._lacks_thread(table)
 
     def all(self) -> list[TableMessages]:
         return list(self._by_id.values())
@@ -42,10 +51,27 @@ class OpenTables:
         return [messages for messages in self._by_id.values() if messages.table.server_id == server_id]
 
     def _changed(self, table: Table) -> None:
-        if table.id in self._by_id:
+        if not table.has_channel:
+            self._lacks_thread(table)
+        elif table.id in self._by_id:
+            self._by_id[table.id].changed(table)
+        elif table.id in self._without_thread:
+            self._without_thread.remove(table.id)
+            self._add(table, {})
             self._by_id[table.id].changed(table)
         elif not table.is_closed:
             self._add(table, {})  # The start command shows it.
+
+    def _lacks_thread(self, table: Table) -> None:
+        if lost := self._by_id.pop(table.id, None):
+            lost.stop()
+        if table.is_closed:  # There may still be a recap to post, and it must be forgotten.
+            self._without_thread.discard(table.id)
+            self._add(table, {})
+            self._by_id[table.id].publisher.stop()
+        elif table.id not in self._without_thread:
+            self._without_thread.add(table.id)
+            ThreadMaker(table.id, self._manager, self.outbox).start()
 
     def _add(self, table: Table, posted: dict[str, Posted]) -> None:
         self._by_id[table.id] = TableMessages(

@@ -54,6 +54,9 @@ class TurnPing:
         if person and not (self._has_pinged or self._alarm.is_set):
             self._alarm.set(0 if person.ping is PingTime.AT_ONCE or table.terms.is_slow else SOON_SECONDS)
 
+    def stop(self) -> None:
+        self._alarm.cancel()
+
     def _awaited(self) -> Person | None:
         table = self._frames.table
         person = table.people.get(table.awaited or 0)

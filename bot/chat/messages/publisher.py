@@ -73,6 +73,8 @@ class Publisher:
         before, self._last_seen = self._last_seen, self.table
         if before.hand_number < self.table.hand_number:
             self._past_hands[before.hand_number] = before
+        if self.table.tournament and self.table.is_closed:
+            self.try_again()
         if self._on_end:
             self._visibility.expect(self.table.turn, DM_PACE_SECONDS * self._is_played_by_dm)
         self.updater.wake()
@@ -97,6 +99,11 @@ class Publisher:
 
     def abandon(self, why: CloseReason) -> None:
         self._manager.abandon(self.table.id, why)
+        if not (self.table.are_seats_fixed and why is CloseReason.NEVER_SHOWN):  # A tournament waits.
+            self.stop()
+
+    def stop(self) -> None:
+        """Nothing more is shown in this channel."""
         self._end(reachable=False)
 
     async def open_with(self, reply: Reply) -> None:

@@ -9,7 +9,7 @@ from bot.chat.api.failures import CALL_FAILED, classify
 from bot.chat.api.outbox import Outbox
 from bot.chat.api.payload import send_with_files
 from bot.chat.api.reply import Reply
-from bot.chat.messages import ping, publisher
+from bot.chat.messages import calls, ping, publisher
 from bot.chat.messages.channel_seat import ChannelSeat
 from bot.chat.messages.dms import DirectMessages
 from bot.chat.messages.frames import Frames
@@ -19,6 +19,7 @@ from bot.storage.files import StorageError
 from bot.storage.journal import Posted
 from bot.tables.errors import NotSeated
 from bot.tables.manager import TableManager
+from bot.tables.state.formats import Cash
 from bot.tables.state.table import Table
 from bot.tables.viewing import view_table
 
@@ -48,6 +49,7 @@ class TableMessages:
         self._dms: dict[int, DirectMessages] = {}
         self._seats: dict[int, ChannelSeat] = {}
         self._ping = ping.TurnPing(self.frames, self._dms, posted.get(ping.SLOT), manager, outbox)
+        self._calls = calls.Calls(self.frames, posted.get(calls.SLOT), manager.scheduler, outbox)
         self._can_post_recap: bool | None = None  # Known once the publisher has finished.
 
     @property
@@ -68,7 +70,13 @@ class TableMessages:
             del self._dms[player]
             self._seats.pop(player, None)
         self._ping.changed()
+        self._calls.changed()
         self._close_up()
+
+    def stop(self) -> None:
+        """The table is still open, but has lost this thread."""
+        self.publisher.stop()
+        self._ping.stop()
 
     def channel_seat(self, player: int | None) -> ChannelSeat:
         if player not in self._seats:
@@ -117,7 +125,12 @@ class TableMessages:
 
     async def _post_recap_and_forget(self, reachable: bool) -> None:
         try:
-            if reachable and not self.table.tournament:
+            table, night = self.table, self.table.format
+            if (
+                isinstance(night, Cash)
+                and night.last_table == table.id
+                and (reachable or night.id != table.id)
+            ):
                 await self._post_recap()
         except (StorageError, *CALL_FAILED) as error:
             classify(error, "The recap")
@@ -127,6 +140,7 @@ class TableMessages:
 
     async def _post_recap(self) -> None:
         table = self.table
-        if night := await hands.night(self._manager.database, table.id):
+        if night := await hands.night(self._manager.database, *table.format.channels):
             frame = recap_frame(view_table(table), night, self.frames.art_for(None))
-            await send_with_files(frame, partial(self._outbox.send, table.channel_id, f"recap-{table.id}"))
+            channel_id = table.format.channels[table.format.id]  # Where the night began.
+            await send_with_files(frame, partial(self._outbox.send, channel_id, f"recap-{table.id}"))

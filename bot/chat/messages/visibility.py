@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from bot.scheduler import Alarm
-from bot.tables.dealer import Freeze
 from bot.tables.manager import TableManager
 from bot.tables.state.seat import Turn
+from bot.tables.timer import Freeze
 
 LAG_SECONDS = 5
 GIVE_UP_SECONDS = 30 * 60

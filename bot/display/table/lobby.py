@@ -1,30 +1,45 @@
 """A table before its first hand."""
 
 from bot.display.names import table_names
-from bot.display.table.page import Page
-from bot.display.words import counted, duration, lines, ordinal, small_print, stakes_text
+from bot.display.table.page import Detail, Page
+from bot.display.table.tournament import prize_list, structure_lines, tournament_name
+from bot.display.words import duration, lines, small_print, stakes_text
 from bot.tables.state.formats import prizes
 from bot.tables.view import TableView
 from games.variant import Limit
 
+_LISTED = 10  # A larger field shares a line.
+_LISTED_IF_SHORT_OF_ROOM = 20
 
-def lobby_page(table: TableView) -> Page:
+
+def lobby_page(table: TableView, detail: Detail) -> Page:
     name, about = _games(table)
-    terms, names = table.terms, table_names(table)
-    seats = [
+    terms, is_field = table.terms, table.capacity > table.terms.seats
+    facts = small_print(
+        "Free stacks" if table.is_practice else f"Buy-in {terms.buy_in:,}",
+        stakes_text(table.stakes),
+        f"{len(table.seated)} entered, {terms.seats} a table" * is_field
+        or f"{len(table.seated)} of {terms.seats} seats",
+        f"{duration(terms.clock)} a turn",
+    )
+    body = lines(*about, *_tournament_facts(table), *_seats(table, detail), facts)
+    return Page(f"### {tournament_name(table) if table.tournament else name}", body)
+
+
+def _seats(table: TableView, detail: Detail) -> list[str]:
+    names = table_names(table)
+    if len(table.seated) > _LISTED:
+        shown = table.seated if detail is Detail.FULL else table.seated[:_LISTED_IF_SHORT_OF_ROOM]
+        more = len(table.seated) - len(shown)
+        return [
+            f"\n**In:** {', '.join(names[seat.player] for seat in shown)}" + f" and {more} more" * bool(more)
+        ]
+    return [
         f"• {names[seat.player]} {seat.stack:,}"
         + (" (host)" if seat.player == table.host else f" ({seat.strategy})" if seat.strategy else "")
         + " · sitting out" * seat.is_out
         for seat in table.seated
     ]
-    facts = small_print(
-        "Free stacks" if table.is_practice else f"Buy-in {terms.buy_in:,}",
-        stakes_text(table.stakes),
-        f"{len(table.seated)} of {terms.seats} seats",
-        f"{duration(terms.clock)} a turn",
-    )
-    body = lines(*about, *_tournament_facts(table), *seats, facts)
-    return Page(f"### {name} tournament" if table.tournament else f"### {name}", body)
 
 
 def _games(table: TableView) -> tuple[str, tuple[str, ...]]:
@@ -42,11 +57,9 @@ def _games(table: TableView) -> tuple[str, tuple[str, ...]]:
 def _tournament_facts(table: TableView) -> list[str]:
     if not (tournament := table.tournament):
         return []
-    levels = counted(tournament.level_hands, "hand")
-    facts = [f"Stacks of {tournament.starting_stack:,}; the stakes rise every {levels}."]
+    facts = [f"\nStacks of {tournament.starting_stack:,}. {' '.join(structure_lines(tournament.structure))}"]
     if not table.is_practice:
         entrants = max(2, len(table.seats))
-        places = enumerate(prizes(entrants, table.terms.buy_in), start=1)
-        payouts = ", ".join(f"{ordinal(place)} {prize:,}" for place, prize in places)
+        payouts = prize_list(prizes(entrants, entrants * table.terms.buy_in))
         facts.append(f"Prizes with {entrants} players: {payouts}.")
     return facts

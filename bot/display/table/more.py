@@ -14,7 +14,7 @@ def more_frame(table: TableView, may_host: bool) -> Frame:
 
     own, is_cash = [button("Rules", buttons.ShowRules(table.id))], not table.tournament
     if table.own is None:
-        is_full = len(table.seats) - table.computers >= table.terms.seats
+        is_full = len(table.seats) - table.computers >= table.capacity
         own += [tool("Wait for a seat" if is_full else "Sit", Tool.SIT, "success")] * (
             not table.are_seats_fixed
         )
@@ -25,12 +25,14 @@ def more_frame(table: TableView, may_host: bool) -> Frame:
         elif seat in table.seated:
             own += [tool("Sit out", Tool.SIT_OUT), *[tool("Top up", Tool.ADD_CHIPS)] * is_cash]
         own += [tool("Leave", Tool.LEAVE, "danger")] * (not table.are_seats_fixed)
+    if table.are_seats_fixed and not table.is_practice:
+        own.append(tool("Chop", Tool.CHOP))
     hosting, computers = [], []
     if may_host and table.has_started:
-        hosting.append(tool("Resume", Tool.RESUME) if table.paused_until else tool("Pause", Tool.PAUSE))
+        hosting.append(tool("Play on", Tool.RESUME) if table.paused_until else tool("Pause", Tool.PAUSE))
         hosting += [tool("Last orbit", Tool.LAST_ORBIT)] * (is_cash and table.last_hand is None)
     if may_host:
-        hosting.append(tool("End table", Tool.END, "danger"))
+        hosting.append(tool("End table" if is_cash else "End tournament", Tool.END, "danger"))
     if may_host and table.takes_computers and len(table.seats) < table.terms.seats:
         computers = [tool("Casual computer", Tool.COMPUTER), tool("Strong computer", Tool.STRONG_COMPUTER)]
     facts = small_print(

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.display import buttons
+from bot.display.buttons import Tool
 from bot.display.cards import CardArt
 from bot.display.frame import GOLD, Button, Frame, Menu, Style, button, menu, rows
 from bot.display.names import player_name, table_names
@@ -12,8 +13,9 @@ from bot.display.table.hand import hand_block
 from bot.display.table.lobby import lobby_page
 from bot.display.table.page import Detail, Page, fit
 from bot.display.table.result import result_page
-from bot.display.words import countdown, duration, lines, ordinal, small_print, stakes_text
-from bot.tables.state.phase import Closed
+from bot.display.table.tournament import link_to, overview_page, place_lines, status_lines, tournament_name
+from bot.display.words import countdown, duration, lines, small_print, stakes_text
+from bot.tables.state.phase import Closed, CloseReason, Overview
 from bot.tables.view import TableView
 from games.view import View
 
@@ -29,7 +31,8 @@ def result_frame(table: TableView, art: CardArt) -> Frame:
 
     def write(art: CardArt, detail: Detail) -> Page:
         top, body = _outcome(table, art, detail)
-        return Page(top, lines(body, small_print(f"{table.game.variant.name}, hand {table.hand_number}")))
+        footer = small_print(f"{table.game.variant.name}, hand {table.hand_number}")
+        return Page(top, lines(body, *_move_lines(table), footer))
 
     return fit(write, art, Frame(rows=rows([review_button(table)] * bool(table.hand)), colour=GOLD))
 
@@ -37,18 +40,34 @@ def result_frame(table: TableView, art: CardArt) -> Frame:
 def table_page(table: TableView, seconds: int, art: CardArt, detail: Detail) -> Page:
     has_extras = detail > Detail.CARDS_ONLY
     news = news_lines(table) if has_extras and (table.hand or not table.hand_number) else []
+    status = _status(table)
+    if table.tournament and isinstance(table.phase, Overview) and not table.hand:
+        return overview_page(table, table.tournament)
     if view := table.playing:
         goal = view.variant.reminder[0] if is_game_new(table) else ""
         body = lines(
-            hand_block(table, view, art), goal, *news, _others(table) * has_extras, _footer(table, art)
+            hand_block(table, view, art),
+            goal,
+            *news,
+            *status,
+            _others(table) * has_extras,
+            _footer(table, art),
         )
         return Page(_turn_line(table, view, seconds), body)
-    top, body = _outcome(table, art, detail) if table.hand_number else lobby_page(table)
     if isinstance(table.phase, Closed):
-        ending = close_reason(table, table.phase.reason)
-        return Page(top, lines(body * bool(table.hand_number), *_final_lines(table, ending)))
+        is_broken = table.phase.reason is CloseReason.BROKEN
+        ending = [*news * is_broken, *_final_lines(table, table.phase.reason, detail), *_move_lines(table)]
+        if table.tournament and not table.hand:
+            return Page(f"### {tournament_name(table)}", lines(*ending))
+        top, body = _outcome(table, art, detail) if table.hand_number else (lobby_page(table, detail).top, "")
+        return Page(top, lines(body, *ending))
+    if table.hand_number:
+        top, body = _outcome(table, art, detail)
+    else:
+        top, body = _before_first_hand(table) if table.has_started else lobby_page(table, detail)
     footer = _footer(table, art) if table.hand_number else ""
-    return Page(top, lines(body, *news, _others(table) * has_extras, _what_next(table, seconds), footer))
+    others, what_next = _others(table) * has_extras, _what_next(table, seconds)
+    return Page(top, lines(body, *news, *_move_lines(table), others, *status, what_next, footer))
 
 
 def is_game_new(table: TableView) -> bool:
@@ -86,19 +105,45 @@ def _outcome(table: TableView, art: CardArt, detail: Detail) -> Page:
     return Page(f"### Hand {table.hand_number}", lines(*news_lines(table)) or "Void.")
 
 
-def _final_lines(table: TableView, ending: str) -> list[str]:
+def _before_first_hand(table: TableView) -> Page:
+    """At a table that opened during the night."""
     names = table_names(table)
-    places = [
-        f"{ordinal(place)} {names[player]}" + (f" · wins {prize:,}" if prize else "")
-        for player, place, prize in reversed(table.tournament.finishes if table.tournament else ())
+    seats = (f"• {names[seat.player]} {seat.stack:,}" for seat in table.seated)
+    return Page(f"### Table {table.format.table_number(table.id)}", lines(*seats))
+
+
+def _move_lines(table: TableView) -> list[str]:
+    names, going = table_names(table), dict[int, list[str]]()
+    for player, target in table.moves.items():
+        going.setdefault(target, []).append(names[player])
+    return [
+        f"**{', '.join(movers)}** {'moves' if len(movers) == 1 else 'move'} to {link_to(table, target)}"
+        for target, movers in going.items()
     ]
-    returned = "" if table.is_practice or places else " Every chip is back in its wallet."
-    return [f"**{ending}**{returned}", *places]
+
+
+def _final_lines(table: TableView, reason: CloseReason, detail: Detail) -> list[str]:
+    ending = f"**{close_reason(table, reason)}**"
+    if reason is CloseReason.BROKEN:
+        return [ending]
+    if table.tournament and table.tournament.finishes:
+        is_by_stacks = reason is not CloseReason.TOURNAMENT_OVER and not table.is_practice
+        how = " Those who were left are paid by their stacks." * is_by_stacks
+        return [ending + how, *place_lines(table, table.tournament, detail)]
+    return [ending + " Every chip is back in its wallet." * (not table.is_practice)]
+
+
+def _status(table: TableView) -> list[str]:
+    if table.tournament:
+        return status_lines(table, table.tournament)
+    return ["The table splits in two after this hand."] * table.is_splitting
 
 
 def _what_next(table: TableView, seconds: int) -> str:
+    if table.are_seats_fixed and (table.paused_until or not table.deadline or not table.seats):
+        return "" if _status(table) or not table.seats else "Waiting for players from another table."
     if table.paused_until:
-        return f"Paused. Play goes on {countdown(table.paused_until)}."
+        return f"Paused. Play goes on {countdown(table.paused_until)}, or when half of you tap **Play on**."
     if not table.has_started:
         return f"Tap **Sit** to play. **{player_name(table, table.host)}** taps **Deal** when everyone is in."
     if table.deadline is None:
@@ -135,13 +180,15 @@ def _footer(table: TableView, art: CardArt) -> str:
     return small_print(
         f"Hand {table.hand_number}" if view else f"{variant.name}, hand {table.hand_number}",
         variant.streets[view.street].name if view else "",
-        f"level {table.tournament.level(table.hand_number) + 1}" if table.tournament else "",
+        f"level {table.level + 1}" if table.tournament else "",
         stakes_text(table.stakes).removeprefix("fixed limit ") if view else "",
         "practice table" * table.is_practice,
         art.wild_legend if variant.wilds and view else "",
         f"ends after hand {table.last_hand}" if table.last_hand is not None else "",
         f"⏳ {countdown(table.deadline or 0)}" if is_timed else "",
-        f"play goes on {countdown(table.paused_until)}" if table.paused_until and view else "",
+        f"play goes on {countdown(table.paused_until)}"
+        if table.paused_until and view and not table.tournament
+        else "",
     )
 
 
@@ -151,26 +198,30 @@ def _buttons(table: TableView) -> list[list[Button]]:
         return [[review_button(table)] * bool(table.hand)]
     if not table.has_started:
         deal = button("Deal", buttons.Deal(table.id), "primary")
-        return [[*sit_buttons(table), deal, *_computer_buttons(table)], [rules, more]]
+        return [[*sit_buttons(table), deal, *_computer_buttons(table)], [rules, *_room_buttons(table), more]]
     if view := table.playing:
         assert table.actor
         mine = [button("My cards", buttons.MyCards(table.id)), *time_bank_buttons(table)]
-        others = [*sit_buttons(table), *[rules] * is_game_new(table)]
+        others = [*sit_buttons(table), *_room_buttons(table), *[rules] * is_game_new(table)]
         moves = () if table.actor.is_computer else action_buttons(table, view)
         return [*moves, [*mine, *others, more]]
     after = [review_button(table)] if table.hand else []
     if table.hand and len(table.hand.shown) + len(table.volunteered) < len(table.players):
         after.append(button("Show", buttons.Show(table.id, table.hand_number)))
-    return [[*after, *sit_buttons(table), more]]
+    return [[*after, *sit_buttons(table), *_room_buttons(table), more]]
 
 
 def sit_buttons(table: TableView) -> list[Button]:
     """They all do the same: put whoever taps into the game, in whichever way they need."""
     out = [seat for seat in table.seats if seat.is_out]
-    is_full = len(table.seats) - table.computers >= table.terms.seats
+    is_first = table.id == table.format.id
+    can_enter = bool(table.are_seats_fixed and table.tournament and table.tournament.takes_entries)
+    is_full = len(table.seats) - table.computers >= table.capacity
     goes_on, label = not table.is_last_hand, buttons.SitLabel
     offered = (
         (label.SIT, "Sit", goes_on and not is_full and not table.are_seats_fixed),
+        (label.SIT, "Enter" if is_first else "Enter again", can_enter and (is_first or _may_re_enter(table))),
+        (label.BACK, "My table", isinstance(table.phase, Overview)),
         (label.WAIT, "Wait for a seat", goes_on and is_full and not table.tournament and not table.playing),
         (label.BACK, "I'm back", any(seat.stack for seat in out)),
         (label.REBUY, "Rebuy", goes_on and any(not seat.stack for seat in out)),
@@ -178,6 +229,27 @@ def sit_buttons(table: TableView) -> list[Button]:
     style: Style = "secondary" if table.playing or (is_full and not out) else "success"
     return [
         button(text, buttons.Sit(table.id, kind), style) for kind, text, is_offered in offered if is_offered
+    ]
+
+
+def _may_re_enter(table: TableView) -> bool:
+    """Whether the hand on show knocked somebody out of a tournament that has re-entries."""
+    has_lost_one = not {seat.player for seat in table.seats}.union(table.moves).issuperset(table.players)
+    return bool(table.tournament and table.tournament.structure.reentries) and has_lost_one
+
+
+def _room_buttons(table: TableView) -> list[Button]:
+    tournament = table.tournament
+    is_timed = tournament and tournament.pause and tournament.pause.is_timed
+    offered = (
+        ("Play on", Tool.RESUME, table.paused_until and not is_timed),
+        ("Chop?", Tool.CHOP, tournament and tournament.chop and not tournament.ending),
+        ("Split table", Tool.SPLIT, table.can_split and not table.is_splitting),
+    )
+    return [
+        button(text, buttons.UseTool(table.id, tool), "primary" if tool is Tool.RESUME else "secondary")
+        for text, tool, is_offered in offered
+        if is_offered
     ]
 
 

@@ -11,6 +11,7 @@ from bot.display.table.dm import hole_cards
 from bot.display.table.hand import hand_block
 from bot.display.table.page import Detail, Page, fit
 from bot.display.table.public import game_menu, is_game_new, review_button, table_page, time_left
+from bot.display.table.tournament import link_to
 from bot.display.words import lines, sentence, signed, small_print
 from bot.storage.person import SeatPlace
 from bot.tables.state.seat import PreAction, PreActionKind, Turn, marked_cards
@@ -42,11 +43,11 @@ def seat_frame(table: TableView, art: CardArt, seconds: int, picker: Picker, pla
     """A DM always shows the table too. In the channel the table is just above, so only a turn repeats it."""
     own, view, in_dm = table.own, table.hand, place is SeatPlace.DM
     if own is None and not (in_dm and table.hand_number):
-        return Frame("This table has closed." if table.is_closed else "You are no longer at this table.")
+        return Frame(_gone(table) or "This table has closed.")
     seat = _Seat(table, own, picker, seconds) if own else None
 
     def write(art: CardArt, detail: Detail) -> Page:
-        mine = seat.words(art) if seat else "You are no longer at this table." * (not table.is_closed)
+        mine = seat.words(art) if seat else _gone(table)
         if view and seat and seat.is_on_turn:  # The first line is what a notification shows.
             goal = view.variant.reminder[0] * is_game_new(table)
             return Page(seat.prompt(view), lines(hand_block(table, view, art), goal, link, mine))
@@ -69,6 +70,12 @@ def seat_frame(table: TableView, art: CardArt, seconds: int, picker: Picker, pla
     return fit(
         write, art, Frame(rows=offered, menu=game_menu(table) if table.chooser == seat.player else None)
     )
+
+
+def _gone(table: TableView) -> str:
+    if table.viewer in table.moves:
+        return f"**You have moved to** {link_to(table, table.moves[table.viewer or 0])}"
+    return "You are no longer at this table." * (not table.is_closed)
 
 
 class _Seat:

@@ -1,8 +1,8 @@
 -- The functions whose names end in _2 are in format_2.py.
 
--- `state` is JSON: entries, levels and places. A tournament has the id of its first table.
-CREATE TABLE tournaments (id INTEGER PRIMARY KEY, state TEXT NOT NULL);
-INSERT INTO tournaments SELECT id, tournament_2(state) FROM tables WHERE tournament_2(state) IS NOT NULL;
+-- `format` is JSON: what the tables of a tournament or a cash night share. A room has its first table's id.
+CREATE TABLE rooms (id INTEGER PRIMARY KEY, format TEXT NOT NULL);
+INSERT INTO rooms SELECT id, format_2(state) FROM tables WHERE format_2(state) IS NOT NULL;
 UPDATE tables SET state = table_2(state) WHERE state IS NOT NULL;
 
 -- `record` and `log` are now compressed JSON. A shown hand is described from its log.

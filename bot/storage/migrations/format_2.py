@@ -9,6 +9,7 @@ from typing import Any
 from bot.storage.records import compress
 
 _UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
+_LAST_LEVEL = 13
 # Format 1 stored these as English.
 _CLOSE_REASONS = {
     "The night is over.": "ended",
@@ -55,7 +56,7 @@ _ADMIN_ACTIONS = {
 
 def register(connection: sqlite3.Connection) -> None:
     connection.create_function("table_2", 1, _table_or_as_it_was)
-    connection.create_function("tournament_2", 1, _tournament)
+    connection.create_function("format_2", 1, _format)
     connection.create_function("compress_2", 1, lambda text: compress(text.encode()))
     connection.create_function("admin_entry_2", 2, _admin_entry)
 
@@ -71,11 +72,14 @@ def _table_or_as_it_was(text: str) -> str:
 def _table(old: dict[str, Any]) -> dict[str, Any]:
     kept = "id server_id channel_id terms host active_at version hand_number deadline"
     new = {name: old[name] for name in f"{kept} paused_until paused_in last_hand dealt_in kicked".split()}
-    is_tournament, deal = old["terms"].pop("level_hands"), old["deal"]
+    level_hands, deal = old["terms"].pop("level_hands"), old["deal"]
     game, _ = old["terms"]["lineup"][old["game_index"]]
+    if level_hands:
+        level = min(max(old["hand_number"] - 1, 0) // level_hands, _LAST_LEVEL)
+        new |= {"level": level, "counted_hands": old["hand_number"], "last_hand": None}
     return new | {
         "blinds": _blinds(old),
-        "format": old["id"] if is_tournament else {"type": "cash", "bought": old["bought"]},
+        "format": old["id"],
         "bank": "free" if old["practice"] else "ledger",
         "phase": _phase(old),
         "seats": list(map(_seat, old["seats"])),
@@ -117,25 +121,33 @@ def _news(text: str, player: int | None, game: str) -> dict[str, Any]:
     return {"kind": kind, "player": player, "values": {"game": game} if kind == "did-not-choose" else values}
 
 
-def _tournament(text: str | None) -> str | None:
+def _format(text: str | None) -> str | None:
     try:
         old = json.loads(text or "")
-        terms = old["terms"]
-        if not terms["level_hands"]:
-            return None
-        return json.dumps(
-            {
-                "type": "tournament",
-                "id": old["id"],
-                "level_hands": terms["level_hands"],
-                "starting_stack": _starting_stack(terms),
-                # At a practice table, format 1 kept a free stack here.
-                "entries": dict.fromkeys(old["bought"], terms["buy_in"]),
-                "finishes": old["finishes"],
-            }
-        )
+        room = {"id": old["id"], "parent_id": old["channel_id"], "channels": {old["id"]: old["channel_id"]}}
+        cash = {"type": "cash", "bought": old["bought"], "last_table": old["id"] if old["closed"] else None}
+        return json.dumps(room | (_tournament(old) if old["terms"]["level_hands"] else cash))
     except _UNREADABLE:
         return None
+
+
+def _tournament(old: dict[str, Any]) -> dict[str, Any]:
+    terms = old["terms"]
+    return {
+        "type": "tournament",
+        "structure": [terms["level_hands"]],
+        "starting_stack": _starting_stack(terms),
+        # At a practice table, format 1 kept a free stack here.
+        "entries": dict.fromkeys(old["bought"], terms["buy_in"]),
+        "standings": {seat["player"]: [old["id"], seat["stack"]] for seat in old["seats"] if old["started"]},
+        "finishes": old["finishes"],
+        "hands": old["hand_number"],
+        "game": old["game_index"],
+        "game_until": old["hand_number"] + max(old["orbit_left"], 0),
+        # Its pauses were short, and ended by themselves.
+        "pause": "break" if old["paused_until"] else None,
+        "ending": None if old["last_hand"] is None else "ended-early",
+    }
 
 
 def _starting_stack(terms: dict[str, Any]) -> int:

@@ -1,18 +1,21 @@
 """A cash game. Each stack is held in a seat account of the ledger."""
 
 from collections.abc import Mapping
+from math import ceil
 
 from bot.storage import ledger
 from bot.storage.hands import HandKind
 from bot.storage.ledger import NotEnoughChips, Reason
 from bot.tables.errors import LastHand, TableError
 from bot.tables.rules.step import Step
-from bot.tables.state.formats import Cash
+from bot.tables.state.formats import Cash, CashOut
 from bot.tables.state.news import AnswerKind
 from bot.tables.state.phase import Bank, CloseReason
 from bot.tables.state.seat import Seat
+from bot.tables.state.table import Orbit
 
 MAX_WAITING = 10
+RETURN_SECONDS = 3600  # Within this time a player comes back with what they took.
 
 
 class CashRules:
@@ -29,7 +32,16 @@ class CashRules:
     def admit(self, seat: Seat, has_room: bool, wallet: int, buy_in: int | None) -> None:
         if not has_room and len(self._table.waiting) >= MAX_WAITING:
             raise TableError("The waiting list is full.")
-        self._buy(seat, wallet, buy_in, self._table.terms.least_buy_in)
+        taken, at = self._cash.cash_outs.get(seat.player, (0, 0))
+        if self._table.bank is Bank.FREE or (wait := at + RETURN_SECONDS - self._step.now) <= 0:
+            taken = 0
+        elif min(wallet, buy_in or taken) < taken:
+            raise TableError(
+                "You left with {taken:,} chips, and need that much to sit here in the next {minutes} min.",
+                taken=taken,
+                minutes=ceil(wait / 60),
+            )
+        self._buy(seat, wallet, buy_in, self._table.terms.least_buy_in, taken)
 
     def give_free_stack(self, seat: Seat) -> None:
         self._buy(seat, 0, None, 1)
@@ -53,10 +65,17 @@ class CashRules:
     def release(self, seat: Seat) -> None:
         account, wallet = ledger.seat(self._table.id, seat.player), ledger.wallet(seat.player)
         self._step.transfer(account, wallet, seat.stack + seat.rebuy, Reason.CASH_OUT)
+        cash, cash_out = self._cash, CashOut(seat.stack + seat.rebuy, self._step.now)
         seat.stack = seat.rebuy = 0
-        if seat.player not in self._table.dealt_in:
-            bought = self._cash.bought.items()
-            self._cash.bought = {player: chips for player, chips in bought if player != seat.player}
+        if seat.player in cash.cash_outs or any(seat.player in table.dealt_in for table in self._step.room):
+            cash.cash_outs = {**cash.cash_outs, seat.player: cash_out}
+        else:
+            cash.bought = {player: chips for player, chips in cash.bought.items() if player != seat.player}
+
+    def next_orbit(self, players: int) -> Orbit | None:
+        table = self._table
+        game = (table.orbit.game + bool(table.hand_number)) % len(table.terms.lineup)
+        return Orbit(game, players) if table.orbit.hands_left <= 0 else None
 
     def before_hand(self) -> None:
         """The stakes never change."""
@@ -79,14 +98,18 @@ class CashRules:
         self._step.answer(AnswerKind.CLOSING_AFTER_HAND if self._table.playing else AnswerKind.CLOSING)
 
     def close(self) -> None:
-        """The seats held every chip."""
+        """The seats held every chip. The night is over when its last table closes."""
+        if len(self._step.tables) == 1:
+            self._cash.last_table = self._table.id
+            self._step.effects.night = tuple(self._cash.channels)
 
-    def _buy(self, seat: Seat, wallet: int, amount: int | None, least: int) -> int:
+    def _buy(self, seat: Seat, wallet: int, amount: int | None, least: int, taken: int = 0) -> int:
+        """What a player has just `taken` away can all come back, however much it is."""
         table, terms = self._table, self._table.terms
         behind, at_stake = self._chips_of(seat)
         held = behind + seat.rebuy
         if amount is None:
-            amount = terms.buy_in - held
+            amount = max(terms.buy_in - held, taken)
             if amount <= 0:
                 raise TableError(
                     "You already have the full buy-in of {chips:,}. Give an amount to add more.",
@@ -98,7 +121,7 @@ class CashRules:
                 amount = min(amount, wallet)
         if amount < least:
             raise TableError("The least you can buy here is {least:,} chips.", least=least)
-        if held + at_stake + amount > terms.largest_stack:
+        if held + at_stake + amount > max(terms.largest_stack, taken):
             raise TableError(
                 "You can buy your stack up to {most:,} chips here, and no further.", most=terms.largest_stack
             )

@@ -21,27 +21,30 @@ def ready_seats(table: Table) -> list[Seat]:
     seats = [
         seat for seat in table.seated if seat.stack and (table.format.deals_to_absent or not seat.is_out)
     ]
+    if len(seats) < 2 or not table.has_channel:
+        return []
+    if table.tournament and table.has_started:  # It stops as a whole, or the absent would save their blinds.
+        return [] if table.tournament.holds(table.id) else seats
     # Computers do not play on by themselves.
-    return seats if len(seats) > 1 and any(not seat.is_computer and not seat.is_out for seat in seats) else []
+    return seats if any(not seat.is_computer and not seat.is_out for seat in seats) else []
 
 
 def begin_hand(step: Step) -> None:
     """Deal, unless a new orbit must first wait for the button to choose its game."""
     table, terms, undecided = step.table, step.table.terms, step.table.chooser
-    seats, game = ready_seats(table), table.orbit.game
-    if terms.is_mixed and table.orbit.hands_left <= 0:
-        if not terms.dealers_choice:
-            game = (game + bool(table.hand_number)) % len(terms.lineup)
-        elif (button := blinds.next_order(table, seats).seats[-1]).is_computer:
+    seats, orbit = ready_seats(table), None
+    if terms.is_mixed and not terms.dealers_choice:
+        orbit = format_rules(step).next_orbit(len(seats))
+    elif terms.is_mixed and table.orbit.hands_left <= 0:
+        game, button = table.orbit.game, blinds.next_order(table, seats).seats[-1]
+        if button.is_computer:
             game = step.rng.randrange(len(terms.lineup))
         elif undecided is None and not button.is_out:
             table.phase, table.deadline = Choosing(button.player), step.now + terms.clock
             table.active_at = step.now
             return
-        # With one hand more than an orbit, the choice passes to the next player.
-        table.orbit = Orbit(game, len(seats) + terms.dealers_choice)
-    elif table.hand_number:
-        table.orbit = table.orbit._replace(is_new=False)
+        orbit = Orbit(game, len(seats) + 1)  # With one hand more than an orbit, the choice passes on.
+    table.orbit = orbit or table.orbit._replace(is_new=not table.hand_number)
     _deal(step, seats)
     if undecided:
         step.announce(NewsKind.DID_NOT_CHOOSE, undecided, game=table.game.key)
@@ -89,10 +92,10 @@ def void_hand(step: Step, why: NewsKind) -> None:
 
 def _deal(step: Step, seats: list[Seat]) -> None:
     table, variant = step.table, step.table.game.variant
-    step.touched_hand = True
+    step.touched_hands.add(table.id)
     table.hand_number += 1
     table.orbit = table.orbit._replace(hands_left=table.orbit.hands_left - 1)
-    table.phase, table.news, table.deadline = Running(), (), None
+    table.phase, table.news, table.moves, table.deadline = Running(), (), {}, None
     has_blinds = not variant.bring_in
     order = blinds.next_order(table, seats, has_blinds)
     blinds.move_on(table, order, has_blinds)

@@ -1,10 +1,10 @@
 """What a table does by itself: after every step, and when a clock runs out."""
 
-from bot.tables.rules import dealing, seating, turns
+from bot.tables.rules import dealing, directing, moving, pauses, places, seating, turns
 from bot.tables.rules.format import format_rules
 from bot.tables.rules.step import Step
 from bot.tables.state.news import NewsKind
-from bot.tables.state.phase import Closed, CloseReason
+from bot.tables.state.phase import Closed, CloseReason, Overview
 from bot.tables.state.seat import Seat, is_computer
 from bot.tables.state.table import Table
 
@@ -13,18 +13,37 @@ _SCHEDULED_WAIT = 1800
 
 
 def advance(step: Step) -> None:
-    """Bring the table to rest: waiting for one thing, with a deadline for it."""
+    """Bring each table of the room to rest: waiting for one thing, with a deadline for it."""
+    for at_table in map(step.at, step.tables):
+        turns.play_decided_turns(at_table)
+        if at_table.table.is_splitting and not at_table.table.playing:
+            _split(at_table)
+        seating.tidy(at_table)
+        seating.end_practice(at_table)
+    if step.table.are_seats_fixed and step.tables:
+        directing.advance(step)
+    for table in step.tables:
+        _rest(step.at(table))
+
+
+def _split(step: Step) -> None:
+    step.table.is_splitting = False
+    seating.finish_departures(step)
+    if step.table.can_split:
+        moving.split(step)
+
+
+def _rest(step: Step) -> None:
     table = step.table
-    turns.play_decided_turns(step)
-    if table.is_closed:
+    if isinstance(table.phase, Overview):  # The last hand that was played here stays up for a while.
+        table.deadline = (table.deadline or step.now + _pause_seconds(step)) if table.deal else None
         return
-    seating.tidy(step)
     if table.chooser and (not (chooser := table.find_seat(table.chooser)) or chooser.is_out):
         dealing.stop_choosing(table)
         table.deadline = step.now  # At once, or they could come back for a fresh clock.
     if actor := table.actor:
         table.deadline = table.deadline or step.now + _turn_seconds(step, actor)
-    elif all(seat.is_computer for seat in table.seats) and not table.scheduled_at:
+    elif all(seat.is_computer for seat in table.seats) and not (table.scheduled_at or table.are_seats_fixed):
         close(step, CloseReason.EMPTY)
     elif table.is_last_hand:
         close(step, format_rules(step).end_reason)
@@ -38,12 +57,15 @@ def advance(step: Step) -> None:
 def next_due(table: Table) -> float | None:
     if table.is_closed or table.paused_until:
         return None if table.is_closed else table.paused_until
-    return min(
-        [
-            table.deadline or _idle_at(table),
-            *(due for _, due in _sitting_out(table)),
-        ]
-    )
+    if not table.has_channel or table.are_seats_fixed:
+        return table.deadline if table.has_channel else None
+    return min([table.deadline or _idle_at(table), *(due for _, due in _sitting_out(table))])
+
+
+def pause_limit(table: Table) -> float | None:
+    """When a tournament's long pause ends it. This falls due even at a table that nobody can see."""
+    pause = table.tournament.pause if table.tournament else None
+    return table.paused_until if pause and not pause.is_timed else None
 
 
 def is_due(moment: float | None, now: float) -> bool:
@@ -55,7 +77,9 @@ def tick(step: Step) -> None:
     table = step.table
     if table.paused_until:
         if is_due(table.paused_until, step.now):
-            end_pause(step)
+            pauses.run_out(step)
+        return
+    if not table.has_channel:
         return
     for seat, due in _sitting_out(table):
         if is_due(due, step.now):
@@ -65,35 +89,19 @@ def tick(step: Step) -> None:
         if not actor.is_computer and is_due(table.deadline, step.now):
             turns.time_out(step)
     elif table.deadline is None:
-        if is_due(_idle_at(table), step.now):
+        if not table.are_seats_fixed and is_due(_idle_at(table), step.now):
             close(step, CloseReason.IDLE)
+    elif is_due(table.deadline, step.now) and isinstance(table.phase, Overview):
+        table.deal, table.hand_number, table.moves = None, table.hand_number + 1, {}
     elif is_due(table.deadline, step.now) and dealing.ready_seats(table):
         dealing.begin_hand(step)
 
 
-def restart_clocks(step: Step) -> None:
-    """After a pause or an outage, everyone gets their full time again."""
-    table = step.table
-    table.deadline, table.active_at = None, step.now
-    for seat in table.seats:
-        if seat.is_out:
-            seat.out_since = step.now
-
-
-def follow_clock(step: Step, jump: float) -> None:
-    """The wall clock has jumped by this many seconds, in which nobody could play."""
-    if step.table.paused_until:
-        step.table.paused_until += jump
-    restart_clocks(step)
-
-
-def end_pause(step: Step) -> None:
-    step.table.paused_until = None
-    restart_clocks(step)
-
-
 def close(step: Step, reason: CloseReason) -> None:
     """Return every chip. A hand in progress is void, so only a table that cannot go on closes during one."""
+    if step.table.are_seats_fixed:
+        places.end_now(step, reason)
+        return
     dealing.void_hand(step, NewsKind.VOID_BY_CLOSING)
     for seat in step.table.seats.copy():
         seating.unseat(step, seat)

@@ -10,6 +10,7 @@ from bot.tables.rules.tournament import TournamentRules
 from bot.tables.state.formats import Cash
 from bot.tables.state.phase import CloseReason
 from bot.tables.state.seat import Seat
+from bot.tables.state.table import Orbit
 
 
 class FormatRules(Protocol):
@@ -32,6 +33,9 @@ class FormatRules(Protocol):
     def release(self, seat: Seat) -> None:
         """Return the chips of a seat that is going."""
 
+    def next_orbit(self, players: int) -> Orbit | None:
+        """In a rotation, the orbit that begins with the next hand, if one does."""
+
     def before_hand(self) -> None: ...
 
     def after_hand(self, results: Mapping[int, int]) -> None:
@@ -40,7 +44,7 @@ class FormatRules(Protocol):
     def last_orbit(self, hands: int) -> None: ...
 
     def end(self) -> None:
-        """The host has asked to stop."""
+        """The host has asked to stop. A tournament in play is stopped by `ending` instead."""
 
     def close(self) -> None:
         """Return what is left once every seat has gone."""

@@ -1,10 +1,12 @@
 """Sitting down, sitting out and leaving."""
 
+from bot.storage.ledger import NotEnoughChips
 from bot.storage.person import Person
 from bot.tables.errors import Kicked, LastHand, TableError
-from bot.tables.rules import blinds
+from bot.tables.rules import blinds, moving, pauses, places
 from bot.tables.rules.format import format_rules
 from bot.tables.rules.step import Step
+from bot.tables.state.formats import MAX_ENTRANTS, PauseKind
 from bot.tables.state.news import AnswerKind, NewsKind
 from bot.tables.state.phase import Bank
 from bot.tables.state.seat import Departure, Seat
@@ -15,12 +17,21 @@ def join(step: Step, person: Person, wallet: int, buy_in: int | None = None) -> 
     """Sit down. For someone already here, this brings them back and rebuys if they have no chips."""
     table = step.table
     table.people = {**table.people, person.id: person}
-    if person.id in table.kicked:
+    step.wallets[person.id] = wallet
+    if any(person.id in other.kicked for other in step.room):
         raise Kicked
     if table.is_last_hand and not table.is_in_hand(person.id):
         raise LastHand
-    if seat := table.find_seat(person.id):
-        _come_back(step, seat, wallet, buy_in)
+    if (there := step.at_seat_of(person.id)).table is not table:
+        if (seat := there.table.seat_of(person.id)).is_out:
+            _come_back(there, seat, wallet, buy_in)
+        _say_where(step, there.table)
+        return
+    if own := table.find_seat(person.id):
+        _come_back(step, own, wallet, buy_in)
+        return
+    if table.are_seats_fixed:
+        _enter_late(step, person.id, wallet)
         return
     seat = Seat(person.id, 0)
     format_rules(step).admit(seat, _make_room(table), wallet, buy_in)
@@ -35,10 +46,12 @@ def join(step: Step, person: Person, wallet: int, buy_in: int | None = None) -> 
 
 def rebuy(step: Step, player: int | None, wallet: int, amount: int | None = None) -> None:
     """With no amount, top up to the table's buy-in."""
+    step = step.at_seat_of(player)
     format_rules(step).rebuy(step.table.seat_of(player), wallet, amount)
 
 
 def sit_out(step: Step, player: int | None) -> None:
+    step = step.at_seat_of(player)
     seat = step.table.seat_of(player)
     if seat.position is None:
         raise TableError("You are on the waiting list. Use /table leave to come off it.")
@@ -49,7 +62,8 @@ def sit_out(step: Step, player: int | None) -> None:
 
 
 def leave(step: Step, player: int | None) -> None:
-    table, seat = step.table, step.table.seat_of(player)
+    table = step.at_seat_of(player).table
+    seat = table.seat_of(player)
     if table.are_seats_fixed:
         seat.out_since = seat.out_since or step.now
         step.answer(AnswerKind.BLINDED_OFF)
@@ -78,8 +92,26 @@ def add_computer(step: Step, strategy: str) -> None:
     rules.give_free_stack(table.seats[-1])
 
 
-def tidy(step: Step) -> None:
-    """Do whatever was waiting for its player to be out of a hand, and fill the seats that come free."""
+def end_practice(step: Step) -> None:
+    """Once people have taken every computer's seat before the first deal, the table plays for chips."""
+    table, rules = step.table, format_rules(step)
+    if not table.is_practice_lobby or table.computers:
+        return
+    for seat in table.seats:
+        rules.release(seat)
+    table.bank, table.news = Bank.LEDGER, ()
+    for seat in table.seats.copy():
+        try:
+            rules.admit(seat, True, step.wallets[seat.player], None)
+        except NotEnoughChips:
+            table.seats.remove(seat)
+            step.announce(NewsKind.CANNOT_PAY, seat.player)
+    step.announce(NewsKind.FOR_CHIPS, chips=table.terms.buy_in)
+    tidy(step)
+
+
+def finish_departures(step: Step) -> None:
+    """Do whatever was waiting for its player to be out of a hand."""
     table = step.table
     for seat in table.seats.copy():
         if table.is_in_hand(seat.player):
@@ -92,10 +124,16 @@ def tidy(step: Step) -> None:
             format_rules(step).give_free_stack(seat)
         elif not seat.stack and not seat.is_out:
             seat.out_since = step.now
+
+
+def tidy(step: Step) -> None:
+    """Let go of those who are leaving, and fill the seats that come free."""
+    table = step.table
+    finish_departures(step)
     for seat in table.waiting:
         if free := table.free_positions:
             blinds.take_seat(table, seat, free)
-    has_host = table.find_seat(table.host) or table.scheduled_at
+    has_host = table.find_seat(table.host) or table.scheduled_at or table.are_seats_fixed
     if not has_host and (people := [seat for seat in table.seats if not seat.is_computer]):
         table.host = min(people, key=lambda seat: (seat.position is None, seat.is_out)).player
         step.announce(NewsKind.NEW_HOST, table.host)
@@ -105,6 +143,29 @@ def unseat(step: Step, seat: Seat) -> None:
     format_rules(step).release(seat)
     blinds.vacate(step.table, seat)
     step.table.seats.remove(seat)
+
+
+def _enter_late(step: Step, player: int, wallet: int) -> None:
+    tournament, terms = step.tournament, step.table.terms
+    entries = tournament.entries.get(player, 0) // terms.buy_in
+    if entries > tournament.structure.reentries:
+        raise TableError("You are out of this tournament, and have no re-entry left.")
+    if not tournament.takes_entries:
+        raise TableError("This tournament has started and entry is closed, so nobody else can enter.")
+    most = MAX_ENTRANTS if terms.seats > 2 else 2
+    seat = Seat(player, 0)
+    format_rules(step).admit(seat, bool(entries) or len(tournament.entries) < most, wallet, None)
+    places.make_way(step, player)
+    tournament.chop = ()
+    table = moving.seat_late_entrant(step, seat)
+    step.at(step.first).announce(NewsKind.ENTERED_LATE, player)
+    step.answer(AnswerKind.ENTERED_LATE, chips=seat.stack)
+    if table is not step.table:
+        _say_where(step, table)
+
+
+def _say_where(step: Step, table: Table) -> None:
+    step.answer(AnswerKind.SEATED_AT, table=table.format.table_number(table.id), channel=table.channel_id)
 
 
 def _come_back(step: Step, seat: Seat, wallet: int, buy_in: int | None) -> None:
@@ -117,6 +178,8 @@ def _come_back(step: Step, seat: Seat, wallet: int, buy_in: int | None) -> None:
         raise TableError("You are already at the table. Use /table rebuy to add chips.")
     seat.out_since, seat.departure, seat.timeouts = None, None, 0
     step.answer(AnswerKind.BACK)
+    if step.table.tournament and step.tournament.pause is PauseKind.EMPTY:
+        pauses.ask_to_resume(step, seat)
     _mention_blind(step, seat)
 
 
@@ -134,4 +197,4 @@ def _make_room(table: Table) -> bool:
         if seat.is_computer:
             seat.departure = Departure.REMOVED
             return True
-    return False
+    return len(staying) < table.capacity

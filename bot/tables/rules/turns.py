@@ -117,7 +117,7 @@ def play_decided_turns(step: Step) -> None:
 
 def _play(step: Step, action: Action) -> None:
     deal, seat = _to_act(step.table)
-    step.touched_hand = True
+    step.touched_hands.add(step.table.id)
     deal.hand.act(action)
     seat.drop_pre_action(action.move is Move.DRAW)
     step.table.deadline = None

@@ -23,7 +23,13 @@ class NewsKind(StrEnum):
     NOT_RESUMED = "not-resumed"
     NEW_LEVEL = "new-level"
     KNOCKED_OUT = "knocked-out"
-    NOT_CANCELLED = "not-cancelled"
+    NOT_CANCELLED = "not-cancelled"  # Only format 1 made this.
+    FOR_CHIPS = "for-chips"
+    CANNOT_PAY = "cannot-pay"
+    ENTERED_LATE = "entered-late"
+    WANTS_TO_RESUME = "wants-to-resume"
+    CHOP_REFUSED = "chop-refused"
+    NO_THREAD = "no-thread"
 
 
 class AnswerKind(StrEnum):
@@ -51,8 +57,36 @@ class AnswerKind(StrEnum):
     CLOSING = "closing"
     CLOSING_AFTER_HAND = "closing-after-hand"
     CANCELLED = "cancelled"
-    CANCELLED_AFTER_HAND = "cancelled-after-hand"
+    SEATED_AT = "seated-at"
+    ENTERED_LATE = "entered-late"
+    TOURNAMENT_PAUSED = "tournament-paused"
+    CALLED_BACK = "called-back"
+    VOTED = "voted"
+    SPLIT = "split"
+    SPLIT_AFTER_HAND = "split-after-hand"
+    ENDED_EARLY = "ended-early"
+    ENDS_AFTER_HANDS = "ends-after-hands"
+    CHOP_ACCEPTED = "chop-accepted"
+    CHOP_REFUSED = "chop-refused"
+    REFUNDED = "refunded"
     VOIDED = "voided"
+
+
+class CallKind(StrEnum):
+    """A reason to notify some players by name."""
+
+    SEATED = "seated"
+    ROOM_EMPTY = "room-empty"
+    PLAY_RESUMES = "play-resumes"
+    CHOP_OFFERED = "chop-offered"
+
+
+class Call(Struct, frozen=True):
+    """A message that mentions players in the table's channel. A table numbers its calls from 1."""
+
+    number: int
+    kind: CallKind
+    players: tuple[int, ...]
 
 
 class News(Struct, frozen=True):

@@ -20,6 +20,11 @@ class CloseReason(StrEnum):
     IDLE = "idle"
     TOURNAMENT_OVER = "tournament-over"
     TOURNAMENT_CANCELLED = "tournament-cancelled"
+    ENDED_EARLY = "ended-early"
+    CHOPPED = "chopped"
+    PAUSED_TOO_LONG = "paused-too-long"
+    REFUNDED = "refunded"
+    BROKEN = "broken"
     CHANNEL_DELETED = "channel-deleted"
     THREAD_DELETED = "thread-deleted"
     THREAD_LOCKED = "thread-locked"
@@ -44,10 +49,14 @@ class Choosing(Struct, frozen=True, tag="choosing"):
     player: int
 
 
+class Overview(Struct, frozen=True, tag="overview"):
+    """A tournament's first table, once its players are all in threads. It shows how they stand."""
+
+
 class Closed(Struct, frozen=True, tag="closed"):
     """Every chip has left the table."""
 
     reason: CloseReason
 
 
-Phase = Lobby | Running | Choosing | Closed
+Phase = Lobby | Running | Choosing | Overview | Closed

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bot.storage import journal, ledger, players, records
 from bot.storage.database import Database
 from bot.storage.records import HandRecord
-from bot.tables.state.formats import Tournament
+from bot.tables.state.formats import Cash, Format
 from bot.tables.state.news import News, NewsKind
 from bot.tables.state.phase import Bank
 from bot.tables.state.table import Deal, Table
@@ -24,18 +24,17 @@ _ENCODER = msgspec.json.Encoder(enc_hook=records.record_of)
 
 
 def dump(table: Table) -> str:
-    """Without its people, and with only the id of its tournament: both have rows of their own."""
-    format_ = table.tournament.id if table.tournament else table.format
-    return _ENCODER.encode(replace(table, format=format_, people=msgspec.UNSET)).decode()
+    """Without its people, and with only the id of its format: both have rows of their own."""
+    return _ENCODER.encode(replace(table, format=table.format.id, people=msgspec.UNSET)).decode()
 
 
-def dump_tournament(tournament: Tournament) -> str:
-    return _ENCODER.encode(tournament).decode()
+def dump_format(format_: Format) -> str:
+    return _ENCODER.encode(format_).decode()
 
 
-def load(state: str, tournament: str | None, rng: Random) -> Table:
+def load(state: str, format_: str | None, rng: Random) -> Table:
     """Resume a table by replaying its hand. One that will not replay is void, which moves no chips."""
-    table, deal = _without_hand(state, tournament)
+    table, deal = _without_hand(state, format_)
     try:
         table.deal = msgspec.convert(deal, Deal | None, dec_hook=partial(_replay, rng))
     except Exception as error:  # Whatever is wrong with one record, it must cost no more than that hand.
@@ -46,40 +45,43 @@ def load(state: str, tournament: str | None, rng: Random) -> Table:
 
 
 async def stored_tables(
-    database: Database, rng: Random, table_id: int | None = None
+    database: Database, rng: Random, room_id: int | None = None
 ) -> tuple[list[Table], list[int]]:
-    """One table, or with no id all of them, each with its people. Then the ids of any that cannot be read."""
+    """One room's tables, or with no id all, each with its people. Then the ids of any that cannot be read."""
     tables, unreadable = [], []
-    for stored_id, state, tournament in await journal.states(database, table_id):
+    for stored_id, state, format_ in await journal.states(database, room_id):
         try:
-            tables.append(load(state, tournament, rng))
+            tables.append(load(state, format_, rng))
         except UNREADABLE as error:
             log.error("Table %d cannot be read, so its chips go back (%s)", stored_id, _cause(error))
             unreadable.append(stored_id)
-    named = {table.id: _players_named(table) for table in tables}
+    # A tournament cannot go on without one of its tables.
+    unreadable += [one.id for one in tables if one.tournament and one.format.channels.keys() & unreadable]
+    tables = [table for table in tables if table.id not in unreadable]
+    named: dict[int, set[int]] = {}
+    for table in tables:
+        named.setdefault(table.format.id, set()).update(_players_named(table))
     people = await players.people(database, set().union(*named.values()))
     for table in tables:
-        table.people = {player: people[player] for player in named[table.id] if player in people}
+        table.people = {player: people[player] for player in named[table.format.id] if player in people}
     return tables, unreadable
 
 
-def chips_held(state: str, tournament: str | None) -> dict[str, int]:
-    """What the table's accounts in the ledger should hold."""
-    table, _ = _without_hand(state, tournament)
+def chips_held(state: str, format_: str | None) -> dict[str, int]:
+    """What the table's accounts in the ledger should hold. A tournament's entries are its first table's."""
+    table, _ = _without_hand(state, format_)
     if table.bank is Bank.FREE or table.is_closed:
         return {}
     if table.tournament:
-        held = table.tournament.entries
+        held = table.tournament.entries if table.id == table.tournament.id else {}
     else:
         held = {seat.player: seat.stack + seat.rebuy for seat in table.seats}
     return {ledger.seat(table.id, player).name: chips for player, chips in held.items()}
 
 
-def _without_hand(state: str, tournament: str | None) -> tuple[Table, Any]:
+def _without_hand(state: str, format_: str | None) -> tuple[Table, Any]:
     fields = msgspec.json.decode(state, type=dict[str, Any])
-    deal = fields.pop("deal")
-    if tournament:
-        fields["format"] = msgspec.json.decode(tournament)
+    deal, fields["format"] = fields.pop("deal"), msgspec.json.decode(format_ or "null")
     table = msgspec.convert(fields, Table, str_keys=True)
     for game in (table.game, *table.terms.lineup):
         table.terms.stakes(game)  # Refuses a game that this release does not deal.
@@ -100,6 +102,6 @@ def _cause(error: Exception) -> str:
 
 
 def _players_named(table: Table) -> set[int]:
-    entered = table.tournament.entries if table.tournament else ()
+    entered = table.format.bought if isinstance(table.format, Cash) else table.format.entries
     seated, in_news = (seat.player for seat in table.seats), (news.player or 0 for news in table.news)
     return {table.host, *table.dealt_in, *entered, *seated, *in_news}

@@ -5,12 +5,13 @@ from copy import copy
 from typing import NamedTuple, Self
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from bot.storage.person import Person
 from bot.tables.errors import NotSeated
 from bot.tables.lineup import Offer
-from bot.tables.state.formats import Cash, Tournament
-from bot.tables.state.news import News
+from bot.tables.state.formats import LEVELS, MAX_ENTRANTS, NO_CHANNEL, Cash, Tournament
+from bot.tables.state.news import Call, News
 from bot.tables.state.phase import Bank, Choosing, Closed, Lobby, Phase
 from bot.tables.state.seat import Seat, Turn
 from bot.tables.terms import Terms
@@ -59,7 +60,7 @@ class Table(Struct):
 
     id: int
     server_id: int
-    channel_id: int
+    channel_id: int  # NO_CHANNEL while it waits for a thread.
     terms: Terms
     format: Cash | Tournament
     bank: Bank
@@ -75,7 +76,14 @@ class Table(Struct):
     blinds: Blinds | None = None
     vacated: Mapping[int, Vacated] = {}  # By player.
     paused_until: float | None = None
-    paused_in: int | None = None  # The last hand in which the host paused.
+    paused_in: int | None = None  # The host cannot pause until the hand after this one.
+    resume_votes: tuple[int, ...] = ()
+    is_splitting: bool = False  # After the hand in progress.
+    level: int = 0  # Of the present or last hand, in a tournament.
+    counted_hands: int = 0  # This table's count toward `Tournament.hands`.
+    chop_called_in: int | None = None
+    moves: Mapping[int, int] = {}  # Who has gone to which table since the last deal.
+    calls: tuple[Call, ...] = ()
     last_hand: int | None = None  # The table closes after the hand with this number.
     dealt_in: tuple[int, ...] = ()
     kicked: tuple[int, ...] = ()
@@ -90,6 +98,28 @@ class Table(Struct):
             deal.hand = deal.hand.copy()
         return twin
 
+    def differs_from(self, other: Self | None) -> bool:
+        """In what is stored with the table itself."""
+        return other is None or self._comparable() != other._comparable()
+
+    def _comparable(self) -> object:
+        deal = self.deal and replace(self.deal, hand=self.turn)
+        return replace(self, format=None, people=None, deal=deal)
+
+    @property
+    def has_channel(self) -> bool:
+        return self.channel_id != NO_CHANNEL
+
+    @property
+    def is_practice_lobby(self) -> bool:
+        return self.bank is Bank.FREE and not self.has_started
+
+    @property
+    def capacity(self) -> int:
+        """A tournament's lobby seats the players of all its tables. Heads-up, it has only the one."""
+        is_field = self.tournament and not self.has_started and self.terms.seats > 2
+        return MAX_ENTRANTS if is_field else self.terms.seats
+
     @property
     def game(self) -> Offer:
         return self.terms.lineup[self.orbit.game]
@@ -97,7 +127,7 @@ class Table(Struct):
     @property
     def stakes(self) -> Stakes:
         """Of the present or last hand."""
-        return self.terms.stakes(self.game, self.format.stakes_multiple(self.hand_number))
+        return self.terms.stakes(self.game, LEVELS[self.level])
 
     @property
     def tournament(self) -> Tournament | None:
@@ -128,6 +158,10 @@ class Table(Struct):
     @property
     def takes_computers(self) -> bool:
         return not self.has_started or (self.bank is Bank.FREE and not self.are_seats_fixed)
+
+    @property
+    def can_split(self) -> bool:
+        return bool(self.waiting) and len(self.seats) >= 4 and self.last_hand is None and not self.computers
 
     @property
     def is_last_hand(self) -> bool:
@@ -165,7 +199,7 @@ class Table(Struct):
 
     @property
     def free_positions(self) -> list[int]:
-        return sorted(set(range(self.terms.seats)) - {seat.position for seat in self.seats})
+        return sorted(set(range(self.capacity)) - {seat.position for seat in self.seats})
 
     @property
     def computers(self) -> int:

@@ -25,6 +25,7 @@ from bot.tables.state.snapshot import chips_held
 from bot.tables.viewing import view_table
 from games.advice.review import decisions_of
 from games.cards import parse_cards
+from tests.support.simulator.machine import START
 from tests.support.table_harness import PAUSE, SERVER, TableHarness
 
 DUMP = Path(__file__).with_name("format_1.sql")
@@ -132,11 +133,28 @@ async def upgraded(path, *statements):
     return closing(harness.disk), harness
 
 
-def set_field(name, value):
-    return "UPDATE tables SET state = json_set(state, ?, json(?)) WHERE id = 3", (
+def set_field(name, value, table=3):
+    return f"UPDATE tables SET state = json_set(state, ?, json(?)) WHERE id = {table}", (
         f"$.{name}",
         json.dumps(value),
     )
+
+
+async def test_a_tournament_that_was_being_cancelled_ends_after_its_hand_by_the_stacks(old_file):
+    disk, harness = await upgraded(old_file, set_field("last_hand", 2, table=2))
+    with disk:
+        harness.table_id = 2
+        await harness.play("call")
+        assert [finish.prize for finish in harness.table.tournament.finishes] == [0, 100, 200]
+
+
+async def test_a_tournament_that_was_paused_plays_on_when_its_ten_minutes_are_up(old_file):
+    disk, harness = await upgraded(old_file, set_field("paused_until", START + 600, table=2))
+    with disk:
+        harness.table_id = 2
+        await harness.restart()
+        await harness.wait(600 + 60)
+        assert (harness.table.paused_until, harness.actor) == (None, "A")
 
 
 async def test_stored_news_reads_as_it_did(old_file):

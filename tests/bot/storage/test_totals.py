@@ -148,7 +148,7 @@ async def test_a_board_looks_up_only_the_rows_that_it_shows(harness, monkeypatch
 
 
 async def test_dropping_old_hands_keeps_balances_totals_and_an_open_tables_hands(harness):
-    for channel, names in enumerate(("AB", "CD", "EF")):
+    for channel, names in enumerate(("AB", "CD", "EF"), start=1):
         await harness.deal(names, channel=channel, clock=86_400)
         await harness.play("fold")
         if names != "CD":

@@ -4,6 +4,7 @@ from bot.storage import admin
 from bot.tables.errors import NotAllowed, TableError
 from bot.tables.rules import hosting, seating
 from bot.tables.rules.hosting import Caller
+from bot.tables.state.phase import Bank
 from tests.support.table_harness import MANAGER, PAUSE, SERVER
 
 
@@ -12,7 +13,7 @@ from tests.support.table_harness import MANAGER, PAUSE, SERVER
     [
         (hosting.start_play,),
         (hosting.pause,),
-        (hosting.resume,),
+        (hosting.split,),
         (hosting.end,),
         (hosting.last_orbit,),
         (hosting.kick, 1),
@@ -110,3 +111,58 @@ async def test_a_manager_voids_only_a_hand_they_are_not_in_and_it_is_recorded(ha
     ]
     await harness.wait(PAUSE)
     assert harness.table.playing
+
+
+async def test_half_of_the_other_players_end_a_pause_and_the_host_must_then_wait_an_orbit(harness):
+    await harness.deal("ABCD")
+    await harness.change(hosting.pause, harness.host)
+    with pytest.raises(NotAllowed):
+        await harness.change(hosting.resume, Caller(None))
+    for name in "BB":
+        await harness.change(hosting.resume, Caller(harness.id(name)))
+    assert harness.table.paused_until
+    await harness.change(hosting.resume, Caller(harness.id("C")))
+    assert not harness.table.paused_until
+    for _ in range(7):
+        with pytest.raises(TableError, match=r"wait for an orbit|once a hand"):
+            await harness.change(hosting.pause, harness.host)
+        await harness.next_hand()
+    await harness.change(hosting.pause, harness.host)
+
+
+@pytest.mark.parametrize("level_hands", [None, 6])
+async def test_a_lobby_plays_for_chips_once_people_have_taken_every_computers_seat(harness, level_hands):
+    await harness.open("ABC", seats=4, level_hands=level_hands)
+    await harness.change(hosting.add_computer, harness.host, "casual", 0)
+    await admin.adjust_chips(harness.database, harness.people["A"], harness.people["C"], -10_000, 0)
+    assert await harness.wallets("ABC") == [10_000, 10_000, 0]
+    await harness.join("D")
+    assert (harness.table.bank, harness.stacks()) == (Bank.LEDGER, {"A": 500, "B": 500, "D": 500})
+    assert await harness.wallets("ABCD") == [9_500, 9_500, 0, 9_500]
+
+
+async def test_a_practice_table_stays_one_after_its_first_deal(harness):
+    await harness.deal("A", seats=2, computers=1)
+    await harness.join("B")
+    await harness.wait(300)
+    assert (harness.table.computers, harness.table.bank) == (0, Bank.FREE)
+    assert await harness.wallets("AB") == [10_000, 10_000]
+
+
+async def test_within_the_hour_a_player_returns_with_what_they_took(harness):
+    harness.rig_holdem("As Ah", "Ks Kh")
+    await harness.deal("AB", "holdem", buy_in=2_000)
+    await harness.play("1500 call")
+    await harness.call_down()
+    await harness.ask("B", seating.leave)
+    with pytest.raises(TableError, match="left with 3,500 chips"):
+        await harness.join("B", 100)
+    await harness.join("B")
+    assert harness.stacks()["B"] == 3_500
+    await harness.ask("B", seating.leave)
+    await harness.restart(down_for=3_599)
+    with pytest.raises(TableError, match="next 1 min"):
+        await harness.join("B", 3_499)
+    await harness.wait(1)
+    await harness.join("B", 100)
+    assert harness.stacks()["B"] == 100

@@ -8,7 +8,6 @@ from bot.storage import hands, journal, records
 from bot.storage.files import StorageError
 from bot.storage.ledger import Reason, Transfer, mint, wallet
 from bot.tables import workers
-from bot.tables.dealer import Freeze
 from bot.tables.errors import NoTable, TableError
 from bot.tables.lineup import offer
 from bot.tables.rules import hosting, turns
@@ -17,6 +16,7 @@ from bot.tables.state.news import News, NewsKind
 from bot.tables.state.phase import CloseReason
 from bot.tables.state.seat import PreAction
 from bot.tables.terms import Options, agree_terms
+from bot.tables.timer import Freeze
 from games.actions import CALL, raise_to
 from games.cards import parse_cards
 from games.hand import Hand
@@ -274,7 +274,7 @@ async def test_only_the_very_next_version_of_a_table_is_saved(harness, transfers
     before = await journal.states(harness.database)
     stale = journal.StoredState(harness.table_id, harness.table.version + ahead, "{}")
     with pytest.raises(journal.OutOfStep):
-        await journal.commit(harness.database, 1, stale, journal.Effects(transfers), 0)
+        await journal.commit(harness.database, 1, [stale], journal.Effects(transfers), 0)
     assert (await journal.states(harness.database), await harness.wallets("A")) == (before, [9_500])
 
 

@@ -26,8 +26,9 @@ async def test_the_host_of_a_scheduled_lobby_can_deal_without_sitting(harness):
     assert harness.table.playing
 
 
-async def test_a_player_can_deal_once_the_host_is_five_minutes_late(harness):
-    await harness.open_empty("A")
+@pytest.mark.parametrize("level_hands", [None, 6])
+async def test_a_player_can_deal_and_take_over_once_the_host_is_five_minutes_late(harness, level_hands):
+    await harness.open_empty("A", level_hands=level_hands)
     await harness.join("B")
     await harness.join("C")
     with pytest.raises(NotAllowed, match="five minutes"):
@@ -37,3 +38,4 @@ async def test_a_player_can_deal_once_the_host_is_five_minutes_late(harness):
         await harness.change(hosting.start_play, Caller(None))
     await harness.change(hosting.start_play, Caller(harness.id("B")))
     assert harness.table.playing
+    assert harness.table.host == harness.id("B")

@@ -11,7 +11,7 @@ from bot.storage import hands, journal, ledger
 from bot.storage.database import Database
 from bot.tables import dealer
 from bot.tables.dealer import Dealer
-from bot.tables.rules import dealing, flow, seating, tournament, turns
+from bot.tables.rules import clocks, dealing, moving, places, seating, turns
 from bot.tables.rules.cash import CashRules
 from bot.tables.state import snapshot
 from bot.tables.state.news import NewsKind
@@ -19,8 +19,8 @@ from bot.tables.state.table import Table
 from bot.tables.terms import Terms
 from games.cards import decode
 from games.events import Event, Kind
-from tests.support.simulator.checker import Broken
 from tests.support.simulator.fault_run import FaultRun
+from tests.support.simulator.promise import Broken
 
 BUGS = {}
 
@@ -31,6 +31,12 @@ async def test_the_promise_holds_through_a_calm_night_and_a_stormy_one(tmp_path)
     plays = ("cash hands", "tournament hands", "practice hands", "timeouts", "refusals", "frames read")
     faults = ("cancelled tasks", "errors at a commit", "late errors at a commit", "freezes", "restarts")
     assert [kind for kind in plays + faults if not tally[kind]] == []
+
+
+async def test_the_promise_holds_through_tournaments_of_sixty_with_crashes_during_moves(tmp_path):
+    tally = await FaultRun(tmp_path / "poker.db", seed=1, trouble=3, field=60).run(hands=400)
+    wanted = ("tournaments of 60", "tournaments paid", "moves", "cuts during a move", "threads lost")
+    assert [kind for kind in wanted if not tally[kind]] == []
 
 
 async def test_a_seed_reproduces_a_night(tmp_path):
@@ -59,7 +65,7 @@ def a_cash_out_is_a_chip_short(patch):
 
 @caught_as("made or destroyed")
 def a_prize_is_a_chip_short(patch):
-    wrap(patch, tournament, "prizes", lambda real, *terms: [prize - 1 for prize in real(*terms)])
+    wrap(patch, places, "_prizes", lambda real, table: [prize - 1 for prize in real(table)])
 
 
 @caught_as("made or destroyed unasked")
@@ -76,7 +82,7 @@ def a_buy_in_comes_from_the_mint(patch):
 @caught_as("Shown before it was saved")
 def a_step_is_shown_before_its_commit(patch):
     def show_first(real, self, step):
-        self._services.on_commit(replace(step.table, version=step.table.version + 1))
+        self._services.on_commit(self, [replace(step.table, version=step.table.version + 1)])
         return real(self, step)
 
     wrap(patch, Dealer, "_save", show_first)
@@ -122,7 +128,7 @@ def a_late_click_plays_the_next_decision(patch):
 
 @caught_as("Timed out early")
 def an_outage_does_not_restart_the_clocks(patch):
-    patch.setattr(flow, "restart_clocks", lambda step: None)
+    patch.setattr(clocks, "restart_clocks", lambda step: None)
 
 
 @caught_as("a hand vanished")
@@ -172,12 +178,37 @@ def saving_a_hand_crashes(patch):
     patch.setattr(hands, "_chose_to_play", None)
 
 
+@caught_as("in one place|Resumed differently|Tournament chips changed|made or destroyed")
+def a_move_is_saved_a_table_at_a_time(patch):
+    async def apart(real, database, server, tables, effects, now):
+        for table in tables[:0:-1]:
+            await real(database, server, [table], journal.Effects(), now)
+        await real(database, server, tables[:1], effects, now)
+
+    wrap(patch, journal, "commit", apart)
+
+
+@caught_as("Tournament chips changed")
+def a_move_costs_a_chip(patch):
+    def with_toll(real, step, seat, *where):
+        seat.stack -= seat.stack > 1
+        real(step, seat, *where)
+
+    wrap(patch, moving, "_move", with_toll)
+
+
+@caught_as("out of balance")
+def a_move_is_never_made(patch):
+    patch.setattr(moving, "_tables_to_balance", lambda step: None)
+
+
 @pytest.mark.parametrize("bug", BUGS)
 async def test_the_simulator_catches_a_planted_bug(tmp_path, monkeypatch, bug):
     plant, symptom = BUGS[bug]
     plant(monkeypatch)
     looks = 0.5 if "shown to" in symptom else 0
+    field = 20 if "a_move" in bug else 0
     with pytest.raises(Broken, match=symptom):
-        await FaultRun(tmp_path / "poker.db", seed=4, trouble=5, looks=looks).run(
+        await FaultRun(tmp_path / "poker.db", seed=4, trouble=5, looks=looks, field=field).run(
             hands=20 if "idle" in bug else 1_000
         )

@@ -105,7 +105,7 @@ async def test_why_a_hand_cannot_be_resumed_is_logged(harness, caplog):
 
 async def test_a_member_and_a_server_can_open_only_so_many_tables(harness):
     for channel in range(TABLES_A_SERVER):
-        await harness.open([f"Host {channel // TABLES_A_HOST}"], channel=channel)
+        await harness.open([f"Host {channel // TABLES_A_HOST}"], channel=1 + channel)
         if channel + 1 == TABLES_A_HOST:
             with pytest.raises(TableError, match=r"hosting 5 tables.*once you end or leave one"):
                 await harness.open(["Host 0"], channel=-1)

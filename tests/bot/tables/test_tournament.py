@@ -1,7 +1,6 @@
 import pytest
 
 from bot.storage import totals
-from bot.storage.privacy import StillSeated
 from bot.tables.errors import TableError
 from bot.tables.rules import hosting, seating
 from bot.tables.state import formats
@@ -27,7 +26,22 @@ async def all_in(harness):
     [(2, 100, [200]), (3, 100, [300]), (4, 100, [260, 140]), (7, 100, [350, 210, 140]), (7, 1, [4, 2, 1])],
 )
 def test_the_prizes_are_the_whole_pool(entrants, buy_in, prizes):
-    assert formats.prizes(entrants, buy_in) == prizes
+    assert formats.prizes(entrants, entrants * buy_in) == prizes
+
+
+def test_the_prizes_deepen_with_the_field_and_never_rise_down_the_places():
+    fields = {entrants: formats.prizes(entrants, 1_000) for entrants in range(2, 61)}
+    assert [len(fields[entrants]) for entrants in (11, 12, 18, 25, 33, 41, 50, 60)] == [
+        3,
+        4,
+        5,
+        6,
+        7,
+        8,
+        9,
+        9,
+    ]
+    assert all(prizes == sorted(prizes, reverse=True) and sum(prizes) == 1_000 for prizes in fields.values())
 
 
 async def test_tournament_chips_never_reach_a_wallet(harness):
@@ -82,44 +96,6 @@ async def test_an_absent_player_is_blinded_off_and_cannot_cash_out(harness):
     assert await harness.wallets("B") == [9_900]
 
 
-async def test_cancelling_refunds_everyone_including_those_already_out(harness):
-    harness.rig_holdem("As Ah", "Ks Kh", "Qs Qh")
-    await harness.deal("ABC", "holdem", **ENTRY)
-    await harness.play("fold 500 call")
-    assert places(harness) == {"C": (3, 0)}
-    with pytest.raises(StillSeated):
-        await harness.manager.erase(harness.people["C"])
-    await harness.change(hosting.end, harness.host)
-    assert await harness.wallets("ABC") == [10_000] * 3
-
-
-async def test_cancelling_during_the_deciding_hand_does_not_save_the_loser(harness):
-    harness.rig_holdem("As Ah", "Ks Kh")
-    await harness.deal("AB", "holdem", **ENTRY)
-    await harness.play("500")
-    await harness.change(hosting.end, harness.host)
-    await harness.play("call")
-    assert await harness.wallets("AB") == [9_900, 10_100]
-
-
-async def test_a_host_who_cancels_while_all_in_and_busts_is_not_refunded(harness):
-    harness.rig_holdem("Qs Qh", "As Ah", "Ks Kh")
-    await harness.deal("ABC", "holdem", **ENTRY)
-    await harness.play("500 fold")
-    await harness.change(hosting.end, harness.host)
-    await harness.play("call")
-    await harness.wait(PAUSE)
-    assert (places(harness), harness.table.hand_number) == ({"A": (3, 0)}, 2)
-    assert await harness.wallets("ABC") == [9_900] * 3
-
-
-async def test_a_cancel_during_a_hand_that_busts_nobody_refunds_after_it(harness):
-    await harness.deal("ABC", "holdem", **ENTRY)
-    await harness.change(hosting.end, harness.host)
-    await harness.play("fold fold")
-    assert await harness.wallets("ABC") == [10_000] * 3
-
-
 async def test_the_last_person_out_of_a_practice_tournament_keeps_their_place(harness):
     harness.rig_holdem("Ks Kh", "Qs Qh", "3s 8h")
     await harness.deal("A", "holdem", computers=2, strategy="caller", **ENTRY)
@@ -143,9 +119,3 @@ async def test_a_running_tournament_has_no_late_entry_rebuy_or_kick(harness):
         await harness.rebuy("A", 100)
     with pytest.raises(TableError, match="Nobody can be kicked"):
         await harness.change(hosting.kick, harness.host, harness.id("B"))
-
-
-async def test_a_tournament_that_everyone_abandons_is_refunded(harness):
-    await harness.deal("ABC", **ENTRY)
-    await harness.wait(3_600)
-    assert await harness.wallets("ABC") == [10_000] * 3

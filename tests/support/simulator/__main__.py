@@ -19,6 +19,8 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.support.simulator", description=__doc__)
     parser.add_argument("--hands", type=int, default=HANDS_A_NIGHT)
     parser.add_argument("--seed", type=int, default=1, help="of the first night; each night adds one")
+    parser.add_argument("--field", type=int, default=0, help="play only tournaments, of up to this many")
+    parser.add_argument("--trouble", type=float, default=1, help="how many times as often things go wrong")
     arguments = parser.parse_args()
     logging.getLogger().setLevel(logging.ERROR)
     tally, seed = Counter(), arguments.seed
@@ -26,9 +28,13 @@ def main():
         hands = min(left, HANDS_A_NIGHT)
         try:
             with tempfile.TemporaryDirectory(dir=_MEMORY_DISK if _MEMORY_DISK.is_dir() else None) as folder:
-                tally += asyncio.run(FaultRun(Path(folder) / "poker.db", seed).run(hands))
+                night = FaultRun(Path(folder) / "poker.db", seed, arguments.trouble, field=arguments.field)
+                tally += asyncio.run(night.run(hands))
         except Exception:
-            print(f"Failed. To reproduce: --hands {hands} --seed {seed}", file=sys.stderr)
+            print(
+                f"Failed. To reproduce, with the same other options: --hands {hands} --seed {seed}",
+                file=sys.stderr,
+            )
             raise
         print(f"seed {seed}: {tally['hands']:,} hands so far", file=sys.stderr)
         seed += 1

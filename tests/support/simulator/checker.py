@@ -8,22 +8,15 @@ from msgspec.structs import asdict
 from bot.display.names import name_of
 from bot.storage.audit import audit
 from bot.storage.files import read_only_uri
-from bot.tables.state.phase import Bank
+from bot.tables.state.phase import Bank, Closed, CloseReason
 from bot.tables.state.snapshot import chips_held
 from games.events import WAGERS, Kind
+from tests.support.simulator.promise import require
+from tests.support.simulator.rooms import Rooms
 from tests.support.simulator.secrecy import cards_named, frames_for, may_see
 
 _HANDS_REMEMBERED = 300
 _EARLY = 0.1
-
-
-class Broken(AssertionError):
-    """A promise was not kept."""
-
-
-def require(kept, promise, *details):
-    if not kept:
-        raise Broken(" ".join(map(str, (promise, *details))))
 
 
 class Checker:
@@ -35,44 +28,57 @@ class Checker:
         self.finished = {}  # Recent hands, by table and number.
         self.may_void = set()  # Hands that a manager has asked to void.
         self.may_show = set()  # The table, hand and player of each request to show cards.
-        self.may_close = set()  # Tables whose channel is gone.
+        self.may_close = set()  # Rooms whose hands in progress may be void.
         self.clock_started = {}  # The earliest that each table's present turn can have begun.
         self.asked_of_mint = Counter()  # By reason and player.
         self.tally = Counter()
+        self.rooms = Rooms(self.tally)
         self._worth = Counter()  # Each player's wallet and stakes, from grants and results alone.
         self._last_transfer = 0
         self._chips_moved = False
         self._unchecked = []
+        self._unchecked_rooms = []
 
     def close(self):
         self._stored.close()
 
-    def see(self, table):
+    def see(self, table, tables):
         """The manager's `on_change`. What it finds is raised later, where the bot cannot catch it."""
         stored = self._stored.execute("SELECT version FROM tables WHERE id = ?", (table.id,)).fetchone()
         self._unchecked.append((table, stored[0] if stored else 0, self._clock.time))
+        room = [other for other in tables if other.format.id == table.format.id]
+        self._unchecked_rooms.append(room)
 
     def check(self):
         for table, stored_version, when in self._unchecked:
             require(stored_version >= table.version, "Shown before it was saved: table", table.id)
             self._follow(table, when)
+        for room in self._unchecked_rooms:
+            if (results := self.rooms.follow(room)) is not None:
+                self._worth.update(results)
+                self._chips_moved = True
         self._unchecked.clear()
+        self._unchecked_rooms.clear()
         if self._chips_moved:
             self.check_chips()
 
     def check_restart(self, tables):
         resumed = {table.id: table for table in tables}
+        known = {table.id: table.version for table in self.shown.values()}
+        moved_on = {table.format.id for table in tables if table.version != known.get(table.id)}
         for before in self.shown.values():
             after = resumed.get(before.id)
             require(after or before.is_closed, "Not resumed: table", before.id)
             if after and after.version == before.version:
                 was, now = _comparable(before), _comparable(after)
+                if before.is_closed or before.format.id in moved_on:  # Its room went on without it.
+                    del was["format"], now["format"]
                 require(was == now, "Resumed differently:", before.id, *(k for k in was if was[k] != now[k]))
         self.shown = {table_id: table for table_id, table in self.shown.items() if table_id in resumed}
         for table in tables:
-            self.see(table)
+            self.see(table, tables)
         self.check()
-        channels = [table.channel_id for table in tables if not table.is_closed]
+        channels = [table.channel_id for table in tables if table.has_channel and not table.is_closed]
         require(len(channels) == len(set(channels)), "Two tables in one channel")
 
     def check_chips(self):
@@ -89,6 +95,7 @@ class Checker:
         for table in self.shown.values():
             for player, chips in _stakes(table):
                 held[player] += chips
+        held.update(self.rooms.entries())
         if held != self._worth:
             held.subtract(self._worth)
             require(False, "Chips were made or destroyed:", {player: n for player, n in held.items() if n})
@@ -138,7 +145,8 @@ class Checker:
         self._chips_moved |= not before or _stakes(before) != _stakes(table)
         deal, was = table.deal, before and before.playing
         if was and not (deal and table.hand_number == before.hand_number):
-            allowed = (table.id, before.hand_number) in self.may_void or table.id in self.may_close
+            allowed = (table.id, before.hand_number) in self.may_void or table.format.id in self.may_close
+            allowed |= table.phase == Closed(CloseReason.PAUSED_TOO_LONG)
             require(allowed, "A shown action was lost: a hand vanished at table", table.id)
             self.tally["voids"] += 1
             was = None
@@ -154,10 +162,9 @@ class Checker:
             self.clock_started[table.id] = when if self._is_prompt(table, when) else 0
         if deal and deal.hand.is_over and (was or (before and table.hand_number > before.hand_number)):
             self._count_result(table, deal)
-        if table.is_closed and not (before and before.is_closed):
-            self._count_prizes(table)
+        self.tally["tables closed"] += table.is_closed and not (before and before.is_closed)
         positions = [seat.position for seat in table.seats if seat.position is not None]
-        require(len(set(positions)) == len(positions) <= table.terms.seats, "Two in a seat: table", table.id)
+        require(len(set(positions)) == len(positions) <= table.capacity, "Two in a seat: table", table.id)
 
     @staticmethod
     def _is_prompt(table, when):
@@ -172,30 +179,16 @@ class Checker:
             self._chips_moved = True
             for player, net in zip(deal.players, nets, strict=True):
                 self._worth[player] += net
-        elif table.tournament and not table.is_closed:
-            in_play = sum(seat.stack for seat in table.seats)
-            require(in_play == sum(deal.hand.setup.stacks), "Tournament chips changed at table", table.id)
         self.tally.update(("hands", f"{kind} hands", f"hands of {deal.hand.setup.variant.key}"))
         self.finished[table.id, table.hand_number] = deal
         if len(self.finished) > _HANDS_REMEMBERED:
             del self.finished[next(iter(self.finished))]
 
-    def _count_prizes(self, table):
-        self.tally["tables closed"] += 1
-        if table.tournament and table.tournament.finishes and table.bank is Bank.LEDGER:
-            results = {player: prize - table.terms.buy_in for player, _, prize in table.tournament.finishes}
-            require(sum(results.values()) == 0, "Chips were made or destroyed in prizes at table", table.id)
-            self._worth.update(results)
-            self.tally["tournaments paid"] += 1
-
 
 def _stakes(table):
-    """The real chips that each player has on the table."""
-    if table.bank is Bank.FREE or table.is_closed:
+    """The real chips that each player has on a cash table."""
+    if table.bank is Bank.FREE or table.is_closed or table.tournament:
         return []
-    if table.tournament:
-        entrants = (*table.seats, *table.tournament.finishes)
-        return [(entrant.player, table.terms.buy_in) for entrant in entrants]
     return [(seat.player, seat.stack + seat.rebuy) for seat in table.seats]
 
 

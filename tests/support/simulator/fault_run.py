@@ -2,31 +2,38 @@
 
 import asyncio
 import gc
+import json
 import logging
 from collections import Counter
+from itertools import count
 from random import Random
 
-from bot.tables.dealer import Freeze
 from bot.tables.manager import TableManager
+from bot.tables.rules import channels
 from bot.tables.rules.step import Pace
 from bot.tables.state.phase import CloseReason
+from bot.tables.timer import Freeze
 from bot.tables.workers import Worker
 from games.errors import PokerError
-from tests.support.simulator.checker import Broken, Checker, require
+from tests.support.simulator.checker import Checker
 from tests.support.simulator.machine import Disk, FakeClock, PowerCut, settle
+from tests.support.simulator.promise import Broken, require
 from tests.support.simulator.random_players import RandomPlayers
 
 _PACE = Pace(hand_pause=0.5, computer_pause=0.2)
 _OVERDUE_SECONDS = 30
 _LONGEST_WAIT = 900  # The idle limit. A pause and a sit-out are shorter.
-_WALK_AWAY_SECONDS = 6 * 3600
+_WALK_AWAY_HOURS = 8 * 24  # A tournament waits a week.
 _STEPS_A_HAND = 2_000  # Far more than a hand takes, even while every table is paused.
 
 
 class FaultRun(logging.Handler):
-    """`trouble` scales how often things go wrong, and `looks` is the share of steps whose frames are read."""
+    """`trouble` scales how often things go wrong, and `looks` is the share of steps whose frames are read.
 
-    def __init__(self, path, seed, trouble=1.0, looks=0.01):
+    With a `field`, the night is one tournament after another, most of them of that many players.
+    """
+
+    def __init__(self, path, seed, trouble=1.0, looks=0.01, field=0):
         super().__init__(logging.ERROR)
         self.rng, self.clock = Random(seed), FakeClock()
         self._path, self._trouble, self._looks = path, trouble, looks
@@ -35,7 +42,11 @@ class FaultRun(logging.Handler):
         self.screens = {}  # What the people last saw of each open table.
         self.faults = []
         self._counts = Counter()
-        self._players = RandomPlayers(self)
+        self._players = RandomPlayers(self, field)
+        self._field = field
+        self._thread_ids = count(1_000)
+        self._making_threads = set()
+        self._is_moving = False  # The open transaction takes somebody to another table.
         self._troubled_at = 0
         self._failing_until = 0
         self._thawed_at = {}
@@ -98,17 +109,54 @@ class FaultRun(logging.Handler):
             self._counts["database outages"] += 1
             self._failing_until = self.clock.time + rng.choice((1, 1, 4, 40))
         elif roll < 0.93:
-            self.checker.may_close.add(table_id)
-            self.manager.abandon(table_id, CloseReason.CHANNEL_DELETED)
+            self._lose_channel(self.screens.get(table_id))
         elif roll < 0.96:
             self._disk.is_cut = True
         else:
             await self.manager.stop()
             self._disk.is_cut = True
 
+    def _lose_channel(self, table):
+        if table is None:
+            return
+        is_thread = table.channel_id != table.format.parent_id
+        if is_thread and table.tournament:
+            self._counts["threads lost"] += 1
+            self.manager.abandon(table.id, CloseReason.THREAD_DELETED)
+        elif not self._field or self.rng.random() < 0.2:
+            self.checker.may_close.add(table.format.id)
+            self.manager.abandon(table.id, CloseReason.CHANNEL_DELETED)
+
+    def _make_thread(self, table_id):
+        """As the front end does: outside the lock, slowly at times, and again until it has worked."""
+
+        async def make():
+            self._making_threads.discard(table_id)
+            table = self.checker.shown.get(table_id)
+            if table and not table.has_channel and not table.is_closed:
+                self._make_thread(table_id)
+                self.checker.clock_started[table_id] = self.clock.time
+                await self.manager.change(table_id, channels.give_thread, next(self._thread_ids))
+
+        if table_id not in self._making_threads:
+            self._making_threads.add(table_id)
+            self.clock.call_later(self.rng.choice((0.1, 0.1, 2, 40)), lambda: self._spawn(make()))
+
+    def _follow_move(self, sql):
+        if sql.startswith("INSERT INTO tables") and not self._disk.is_commit(sql):
+            saved = json.loads(self._disk.parameters[3])
+            before = self.checker.shown.get(saved["id"])
+            self._is_moving |= bool(set(map(int, saved["moves"])) - set(before.moves if before else ()))
+        elif sql.startswith("BEGIN") or (self._disk.is_commit(sql) and sql != "COMMIT"):
+            self._is_moving = False
+
     def _fault(self, sql):
         roll = self.rng.random()
-        if self.clock.time < self._failing_until and roll < 0.6:
+        self._follow_move(sql)
+        if self._is_moving and sql.startswith(("INSERT", "COMMIT")) and roll < 0.01 * self._trouble:
+            fault = self.rng.choice(("error", "late error", "cut", "cut"))
+            self._counts[f"{fault}s during a move"] += 1
+        elif self.clock.time < self._failing_until and roll < 0.6:
             fault = "late error" if roll < 0.15 else "error"
         elif roll > 0.0011 * self._trouble:
             return "slow" if roll > 0.85 else None
@@ -139,7 +187,9 @@ class FaultRun(logging.Handler):
         return not self._trouble or self.rng.random() < 0.9
 
     def _changed(self, table):
-        self.checker.see(table)
+        self.checker.see(table, self.manager.tables)
+        if not table.has_channel and not table.is_closed:
+            self._make_thread(table.id)
         roll = self.rng.random()
         if table.is_closed:
             self.screens.pop(table.id, None)
@@ -192,17 +242,30 @@ class FaultRun(logging.Handler):
             return
         clock.time = end
         for table in self.checker.shown.values():
-            if not table.is_closed and not self.manager.is_frozen(table.id):
+            if not (table.is_closed or self._is_stopped(table) or self._waits_for_another(table)):
                 due = table.paused_until or table.deadline or self.checker.shown_at[table.id] + _LONGEST_WAIT
                 due = max(due, self._troubled_at, self._thawed_at.get(table.id, 0))
                 require(end < due + _OVERDUE_SECONDS, "Stalled: table", table.id)
+
+    def _is_stopped(self, table):
+        return self.manager.is_frozen(table.id) or not table.has_channel
+
+    def _waits_for_another(self, table):
+        """A tournament's table may have nothing to do, as long as one of the others has."""
+        room = (other for other in self.checker.shown.values() if other.format.id == table.format.id)
+        is_waiting = table.are_seats_fixed and not (table.deadline or table.paused_until)
+        return is_waiting and any(
+            other.seats and (other.deadline or self._is_stopped(other))
+            for other in room
+            if other is not table
+        )
 
     async def _start(self):
         self.manager = TableManager(self._disk.database, self.clock, self.rng, _PACE, Worker())
         self.manager.on_change, self.manager.is_reachable = self._changed, self._is_reachable
         await self.manager.resume()
         self.checker.check_restart(self.manager.tables)
-        self.screens = {}
+        self.screens, self._making_threads, self._is_moving = {}, set(), False
         for table in self.manager.tables:
             self._changed(table)
             self.checker.clock_started[table.id] = self.clock.time
@@ -228,8 +291,8 @@ class FaultRun(logging.Handler):
 
     async def _wait_for_tables_to_close(self):
         self._trouble = self._failing_until = 0
-        for _ in range(_WALK_AWAY_SECONDS // 60):
-            await self._wait(60)
+        for seconds in [60] * 360 + [3600] * _WALK_AWAY_HOURS:
+            await self._wait(seconds)
             if self._disk.is_cut:
                 await self._restart()
         require(not self.manager.tables, "An abandoned table never closed")

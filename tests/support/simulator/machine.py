@@ -77,6 +77,7 @@ class Disk:
         prepare(path)
         self.fault = lambda sql: None  # Returns "error", "late error", "slow", "cut" or None.
         self.is_cut = self._is_closed = False
+        self.parameters = ()  # Of the statement that `fault` is asked about.
         self._writer = sqlite3.connect(path, isolation_level=None, timeout=0)
         for pragma in (*PRAGMAS, "synchronous = OFF"):
             self._writer.execute(f"PRAGMA {pragma}")
@@ -120,6 +121,7 @@ class _Connection:
         return self.execute("ROLLBACK")
 
     async def _run(self, statement, sql, parameters):
+        self._disk.parameters = parameters
         fault = self._disk.fault(sql)
         if fault == "slow":
             await asyncio.sleep(0)

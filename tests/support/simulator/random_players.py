@@ -5,7 +5,7 @@ from collections import deque
 from bot.display.study import history_frame
 from bot.storage import admin, daily, hands, players
 from bot.tables.lineup import ROTATIONS, offer, parse_lineup
-from bot.tables.rules import dealing, hosting, seating, turns
+from bot.tables.rules import dealing, ending, hosting, seating, turns
 from bot.tables.rules.hosting import Caller
 from bot.tables.state.seat import PreAction
 from bot.tables.terms import Options, agree_terms
@@ -15,6 +15,7 @@ from games.variants import VARIANTS
 SERVERS = 2
 MEMBERS = 12  # Of each server. They are few, so that one wallet is often at several tables.
 CHANNELS = 6
+_OUTSIDER = 999  # A manager who never plays.
 _LINEUPS = [
     *((offer(variant, limit),) for variant in VARIANTS.values() for limit in variant.limits),
     *[parse_lineup(name) for name in ROTATIONS] * 3,
@@ -23,7 +24,8 @@ _LINEUPS = [
 
 
 class RandomPlayers:
-    def __init__(self, run):
+    def __init__(self, run, field):
+        self._field = field
         self._run, self._rng, self._checker = run, run.rng, run.checker
         self._known = {}  # As last enrolled. An erased person's lingers, like a command already on its way.
         self._absent = set()
@@ -32,7 +34,7 @@ class RandomPlayers:
             self.play: 700, self.pre_act: 30, self.click_again: 15, self.more_time: 4, self.open: 12,
             self.join: 25, self.rebuy: 8, self.leave: 4, self.sit_out: 2, self.wander: 0.7, self.run_table: 5,
             self.void: 0.5, self.adjust: 2, self.daily: 2, self.erase: 5, self.history: 1,
-            self.show: 10,
+            self.show: 10, self.stop_tournament: 0.5, self.end_pause: 10,
         }  # fmt: skip
         self._requests = [request for request, weight in odds.items() for _ in range(round(weight * 2))]
 
@@ -72,9 +74,40 @@ class RandomPlayers:
             return self._click(table.id, dealing.choose_game, table.chooser, table.hand_number, choice)
         if table.deadline:
             return None
+        if self._field and not table.has_started and len(table.seats) < self._wanted(table):
+            return self.join(table)
+        if table.are_seats_fixed and self._rng.random() < 0.9:
+            return None
         if not table.has_started and self._rng.random() < 0.3:
             return self._click(table.id, hosting.start_play, Caller(table.host))
         return self.join(table)
+
+    def _wanted(self, table):
+        """Some tournaments are dealt short, which leaves room for late entries."""
+        return min(table.capacity, self._field if table.id % 3 else self._field * 2 // 3)
+
+    def end_pause(self, table):
+        if table.paused_until:
+            return self._click(
+                table.id, hosting.resume, Caller(self._rng.choice((table.host, self._seated(table))))
+            )
+        return None
+
+    async def stop_tournament(self, table):
+        roll = self._rng.random() * (8 if self._field else 1)
+        if not table.tournament or roll > 1:
+            return
+        if roll < 0.3:
+            await self._send(table.id, hosting.end, Caller(table.host), True)
+        elif roll < 0.7:
+            for player in table.tournament.standings:
+                await self._send(table.id, ending.accept_chop, player)
+        else:
+            self._checker.may_close.add(table.format.id)
+            database, now = self._manager.database, self._run.clock.time
+            self._checker.asked_of_mint["starting grant", None] += 1
+            manager = await players.enrol(database, table.server_id, _OUTSIDER, "Manager", now)
+            await self._send(table.id, ending.refund, manager, True)
 
     def pre_act(self, table):
         player = self._seated(table)
@@ -107,24 +140,34 @@ class RandomPlayers:
 
     async def open(self, _=None):
         rng = self._rng
-        channel, lineup = rng.randrange(CHANNELS), rng.choice(_LINEUPS)
+        channel, lineup = 1 + rng.randrange(1 if self._field else CHANNELS), rng.choice(_LINEUPS)
         most = min(game.variant.max_seats for game in lineup) if lineup else 8
         seats, is_tournament = rng.choice((2, 3, 3, 4, 6, most)), rng.random() < 0.35
+        if self._field:
+            seats, is_tournament = rng.choice((3, 6, 6, most)), True
         options = Options(
             stakes=rng.choice((None, None, "2/4", "25/50", "7/13")),
             seats=seats,
-            buy_in=rng.choice((None, 50, 333, 4_000)),
+            buy_in=rng.choice((None, 50, 333, 50 if self._field else 4_000)),
             cap=rng.choice((3, 3, 1, 0)),
             clock=rng.choice((15, 15, 30, 60)),
-            computers=rng.randrange(1, seats) if rng.random() < 0.1 else 0,
+            computers=rng.randrange(1, seats) if rng.random() < 0.2 else 0,
             strategy=rng.choice(("random", "random", "caller")),
             level_hands=rng.choice((1, 2, 6)) if is_tournament else None,
         )
+        if is_tournament and rng.random() < 0.6:
+            options = options._replace(
+                late_entry=rng.choice((2, 5)), reentries=rng.randrange(3), break_every=rng.choice((0, 1, 10))
+            )
+            if rng.random() < 0.3:
+                options = options._replace(level_hands=6, level_minutes=1)
         host = await self._member(1 + channel % SERVERS)
         await self._manager.open(host, channel, agree_terms(lineup, options), options)
 
     async def join(self, table):
-        away = [table.people[seat.player] for seat in table.seats if seat.is_out]
+        away = [
+            table.people[seat.player] for seat in table.seats if seat.is_out and seat.player in table.people
+        ]
         person = self._rng.choice(away) if away and self._rng.random() < 0.7 else None
         person = person or await self._member(table.server_id)
         self._absent.discard(person.id)
@@ -151,6 +194,8 @@ class RandomPlayers:
     def run_table(self, table):
         rng = self._rng
         caller = rng.choice((Caller(table.host), Caller(self._seated(table)), Caller(None, is_manager=True)))
+        if self._field and not table.has_started:
+            return None
         rule, *arguments = rng.choice(
             (
                 (hosting.kick, self._seated(table)),
@@ -158,6 +203,8 @@ class RandomPlayers:
                 (hosting.add_computer, "random", table.computers),
                 (hosting.resume if table.paused_until else hosting.pause,),
                 (hosting.resume,),
+                (hosting.split,),
+                (hosting.split,),
                 (hosting.last_orbit,),
                 (hosting.end,),
             )
@@ -195,10 +242,10 @@ class RandomPlayers:
         self._checker.check_history(player, past, history_frame(past, table.people))
 
     def _seated(self, table):
-        return self._rng.choice([seat.player for seat in table.seats if not seat.is_computer])
+        return self._rng.choice([seat.player for seat in table.seats if not seat.is_computer] or [table.host])
 
     async def _member(self, server):
-        user = self._rng.randrange(MEMBERS)
+        user = self._rng.randrange(MEMBERS + self._field)
         if (server, user) not in self._known or self._rng.random() < 0.8:
             database, now = self._manager.database, self._run.clock.time
             if not await players.find(database, server, user):

@@ -1,0 +1,54 @@
+"""The requests that concern a whole tournament or night. Those that cannot be undone are asked first."""
+
+from bot.chat.interactions.request import Request
+from bot.display.buttons import Tool
+from bot.display.frame import Frame
+from bot.display.news import answer_text
+from bot.display.table.tournament import payout_frame, refund_frame
+from bot.tables import icm
+from bot.tables.errors import NotAllowed, NotSeated, TableError, Unconfirmed
+from bot.tables.rules import ending, hosting, places
+from bot.tables.rules.hosting import Caller
+from bot.tables.state.table import Table
+from bot.tables.viewing import view_table
+
+
+async def end(request: Request, table: Table, caller: Caller, is_confirmed: bool = False) -> Frame:
+    try:
+        return Frame(answer_text(await request.manager.change(table.id, hosting.end, caller, is_confirmed)))
+    except Unconfirmed:
+        return await _ask(request, table, caller, Tool.END_NOW)
+
+
+async def show_chop(request: Request, table: Table, caller: Caller) -> Frame:
+    if not (table.tournament and table.has_started):
+        raise TableError("No tournament is being played here.")
+    if caller.player not in table.tournament.standings:
+        raise NotSeated("Only those who are still in the tournament can chop.")
+    return await _ask(request, table, caller, Tool.ACCEPT_CHOP)
+
+
+async def refund(request: Request, table: Table, caller: Caller, is_confirmed: bool = False) -> Frame:
+    if not caller.is_manager:
+        raise NotAllowed("Only a member with Manage Server, who did not enter, can refund a tournament.")
+    try:
+        answers = await request.manager.change(table.id, ending.refund, await request.enrol(), is_confirmed)
+    except Unconfirmed:
+        return refund_frame(view_table(table))
+    return Frame(answer_text(answers))
+
+
+async def split(request: Request, table: Table, caller: Caller) -> Frame:
+    if table.can_split:
+        request.require_threads()
+    return Frame(answer_text(await request.manager.change(table.id, hosting.split, caller)))
+
+
+async def _ask(request: Request, table: Table, caller: Caller, tool: Tool) -> Frame:
+    players, stacks, prizes = places.unpaid(table)
+    if len(stacks) <= icm.EXACT_PLAYERS:
+        shares = icm.shares(stacks, prizes)
+    else:
+        with request.slow_command() as worker:
+            shares = await worker.run(request.server_id, icm.shares, stacks, prizes)
+    return payout_frame(view_table(table), dict(zip(players, shares, strict=True)), tool, caller.player)

@@ -1,0 +1,61 @@
+"""What a tournament does by itself, across its tables, after every step."""
+
+from bot.tables.rules import moving, pauses, places
+from bot.tables.rules.step import Step
+from bot.tables.state.formats import CALL_BACK_SECONDS, PauseKind, Standing
+from bot.tables.state.news import CallKind
+from bot.tables.state.phase import Bank, CloseReason
+
+
+def advance(step: Step) -> None:
+    tournament = step.tournament
+    if not _is_mid_round(step):
+        places.place_busted(step)
+        if len(step.seats) == 1:
+            tournament.ending = CloseReason.TOURNAMENT_OVER
+        elif not tournament.ending:
+            moving.rearrange(step)
+            _start_round(step)
+    tournament.standings = {
+        seat.player: Standing(table.id, seat.stack) for table in step.tables for seat in table.seats
+    }
+    if not (tournament.ending or any(table.playing for table in step.tables)):
+        _stop_if_due(step)
+
+
+def _is_mid_round(step: Step) -> bool:
+    """Hand for hand, nobody is placed or moved until every table has played its hand."""
+    tournament = step.tournament
+    if tournament.hand_for_hand is None:
+        return False
+    waiting = [table.id in tournament.hand_for_hand for table in step.card_tables if len(table.seats) > 1]
+    has_begun = bool(tournament.busted) or not all(waiting)
+    has_more = any(waiting) and has_begun and not tournament.ending
+    return has_more or any(table.playing for table in step.tables)
+
+
+def _start_round(step: Step) -> None:
+    tournament, tables = step.tournament, step.card_tables
+    paid = len(tournament.prizes) if step.table.bank is Bank.LEDGER else 0
+    if len(tables) == 1 or len(step.seats) > paid + 1:
+        tournament.hand_for_hand = None
+    elif any(table.playing for table in tables):  # The hands in progress are the first round.
+        tournament.hand_for_hand = ()
+    else:
+        tournament.hand_for_hand = tuple(table.id for table in tables)
+
+
+def _stop_if_due(step: Step) -> None:
+    """Between hands at every table."""
+    tournament, people = step.tournament, [seat for seat in step.seats if not seat.is_computer]
+    if not people:
+        places.close_tables(step, CloseReason.EMPTY)
+    elif tournament.pause:
+        return
+    elif all(seat.is_out for seat in people):
+        pauses.stop_tournament(step, PauseKind.EMPTY)
+        step.at(step.first).call(CallKind.ROOM_EMPTY, (seat.player for seat in people))
+    elif tournament.is_break_due:
+        structure = tournament.structure
+        pauses.stop_tournament(step, PauseKind.BREAK, 60 * structure.break_minutes - CALL_BACK_SECONDS)
+        tournament.breaks = int(tournament.played // (60 * structure.break_every))

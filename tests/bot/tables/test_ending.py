@@ -1,0 +1,153 @@
+"""A tournament is never lost or dodged."""
+
+import pytest
+
+from bot.storage import admin, totals
+from bot.storage.admin import AdminAction
+from bot.storage.privacy import StillSeated
+from bot.tables.errors import NotAllowed, NotSeated, TableError, Unconfirmed
+from bot.tables.rules import ending, hosting, seating
+from bot.tables.rules.hosting import Caller
+from bot.tables.state.formats import PauseKind
+from bot.tables.state.news import CallKind
+from bot.tables.state.phase import Closed, CloseReason
+from bot.tables.timer import Freeze
+from tests.support.table_harness import PAUSE, SERVER
+
+ENTRY = {"buy_in": 100, "level_hands": 6}
+WEEK = 7 * 24 * 3600
+
+
+@pytest.fixture
+async def without_a(harness):
+    """The organiser is out. B has 1,000 chips and C 500, and they play for 300."""
+    harness.rig_holdem("As Ah", "Ks Kh", "Qs Qh")
+    await harness.deal("ABC", "holdem", **ENTRY)
+    await harness.play("500 call fold")
+    assert harness.stacks() == {"B": 1_010, "C": 490}
+    return harness
+
+
+def last_call(harness):
+    call = harness.table.calls[-1]
+    return call.kind, "".join(sorted(map(harness.name, call.players)))
+
+
+async def test_the_organiser_keeps_control_after_busting_and_ending_pays_by_the_stacks(without_a):
+    harness = without_a
+    await harness.restart()
+    with pytest.raises(NotAllowed):
+        await harness.change(hosting.end, Caller(harness.id("C")), True)
+    with pytest.raises(Unconfirmed):
+        await harness.change(hosting.end, Caller(harness.id("A")))
+    with pytest.raises(StillSeated):
+        await harness.manager.erase(harness.people["A"])
+    await harness.change(hosting.end, Caller(harness.id("A")), True)
+    assert await harness.wallets("ABC") == [9_900, 9_900 + 202, 9_900 + 98]
+    league = await totals.winnings_board(harness.database, SERVER, totals.ALL, totals.LEAGUE, 1, None)
+    assert [(harness.name(row[1]), row[2]) for row in league.standings] == [("B", 3), ("C", 2), ("A", 1)]
+
+
+async def test_ending_during_the_deciding_hand_does_not_save_the_loser(harness):
+    harness.rig_holdem("As Ah", "Ks Kh")
+    await harness.deal("AB", "holdem", **ENTRY)
+    await harness.play("500")
+    await harness.change(hosting.end, harness.host, True)
+    await harness.play("call")
+    assert await harness.wallets("AB") == [9_900, 10_100]
+
+
+async def test_a_chop_needs_everyone_who_is_left_and_one_refusal_ends_it(without_a):
+    harness = without_a
+    with pytest.raises(NotSeated):
+        await harness.ask("A", ending.accept_chop)
+    await harness.ask("C", ending.accept_chop)
+    assert last_call(harness) == (CallKind.CHOP_OFFERED, "B")
+    await harness.ask("B", ending.refuse_chop)
+    await harness.ask("B", ending.accept_chop)
+    assert not harness.table.is_closed
+    await harness.ask("C", ending.accept_chop)
+    assert harness.table.phase == Closed(CloseReason.CHOPPED)
+    assert await harness.wallets("ABC") == [9_900, 9_900 + 202, 9_900 + 98]
+
+
+async def test_a_knock_out_ends_the_offer_of_a_chop(harness):
+    harness.rig_holdem("As Ah", "Ks Kh", "Qs Qh")
+    await harness.deal("ABC", "holdem", **ENTRY)
+    await harness.ask("B", ending.accept_chop)
+    await harness.play("500 call fold")
+    await harness.ask("C", ending.accept_chop)
+    assert not harness.table.is_closed
+
+
+async def test_only_a_manager_who_did_not_enter_can_refund_and_it_is_logged(without_a):
+    harness = without_a
+    with pytest.raises(NotAllowed, match="You entered"):
+        await harness.change(ending.refund, harness.people["A"], True)
+    with pytest.raises(Unconfirmed):
+        await harness.change(ending.refund, await harness.person("M"), False)
+    await harness.change(ending.refund, harness.people["M"], True)
+    assert await harness.wallets("ABC") == [10_000] * 3
+    (entry,) = await admin.recent_entries(harness.database, SERVER, 5)
+    assert (entry.admin_id, entry.action) == (harness.id("M"), AdminAction.REFUND_TOURNAMENT)
+
+
+async def test_after_a_long_break_the_stacks_have_waited_and_everyone_is_called_before_the_deal(without_a):
+    harness = without_a
+    await harness.change(hosting.pause, harness.host)
+    await harness.wait(32 * 60)
+    assert (harness.table.hand_number, harness.stacks()) == (1, {"B": 1_010, "C": 490})
+    await harness.change(hosting.resume, harness.host)
+    assert last_call(harness) == (CallKind.PLAY_RESUMES, "BC")
+    await harness.wait(60)
+    assert not harness.table.playing
+    await harness.wait(PAUSE * 2)
+    assert harness.table.playing
+
+
+async def test_an_empty_room_waits_until_most_of_it_is_back(harness):
+    await harness.deal("ABCD", **ENTRY)
+    await harness.wait(3_600)
+    assert harness.table.tournament.pause is PauseKind.EMPTY
+    assert last_call(harness) == (CallKind.ROOM_EMPTY, "ABCD")
+    stacks = harness.stacks()
+    await harness.join("B")
+    await harness.join("C")
+    await harness.wait(WEEK - 3_600)
+    assert harness.stacks() == stacks
+    await harness.join("D")
+    assert last_call(harness) == (CallKind.PLAY_RESUMES, "ABCD")
+    await harness.wait(60 + PAUSE * 2)
+    assert harness.table.playing
+
+
+@pytest.mark.parametrize("is_unseen", [False, True])
+async def test_a_pause_of_a_week_ends_it_by_the_stacks(without_a, is_unseen):
+    harness = without_a
+    for name in "BC":
+        await harness.ask(name, seating.sit_out)
+    await harness.restart(down_for=WEEK - 1)
+    if is_unseen:
+        harness.manager.freeze(harness.table_id, Freeze.UNSEEN)
+    assert not harness.table.is_closed
+    await harness.wait(1)
+    assert await harness.wallets("ABC") == [9_900, 9_900 + 202, 9_900 + 98]
+
+
+async def test_deleting_the_channel_pays_by_the_stacks_and_refunds_nobody(without_a):
+    without_a.manager.abandon(without_a.table_id, CloseReason.CHANNEL_DELETED)
+    await without_a.wait(0)
+    assert await without_a.wallets("ABC") == [9_900, 9_900 + 202, 9_900 + 98]
+
+
+async def test_a_tournament_that_cannot_be_shown_waits(without_a):
+    without_a.manager.abandon(without_a.table_id, CloseReason.NEVER_SHOWN)
+    await without_a.wait(WEEK - 1)
+    assert without_a.stacks() == {"B": 1_010, "C": 490}
+
+
+async def test_an_ending_tournament_cannot_be_paused(harness):
+    await harness.deal("ABC", **ENTRY)
+    await harness.change(hosting.end, harness.host, True)
+    with pytest.raises(TableError, match="cannot be paused"):
+        await harness.change(hosting.pause, harness.host)

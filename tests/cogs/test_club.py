@@ -1,0 +1,234 @@
+"""Nights that outgrow one table, and the ways in which a tournament stops."""
+
+import discord
+import pytest
+
+from tests.support.simulated_server import said, text
+
+FIELD = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou", "Max", "Ned")
+NO_LIMIT = {"games": "no limit holdem", "buy_in": 100, "clock": 600}
+
+
+def calls(server, channel=None):
+    """What each mention says, and whom it notified."""
+    mentions = (message for message in server.public(channel) if "\n<@" in message.content)
+    return [(text(message).splitlines()[0], server.notified_by(message)) for message in mentions]
+
+
+async def play_round(server, *labels):
+    for thread in server.threads():
+        await server.play_hand(thread, *labels)
+    await server.wait(16)
+
+
+async def test_a_scheduled_night_of_fourteen_is_played_from_the_invitation_to_the_league_table(server):
+    await server.slash(
+        "Ann",
+        "night schedule",
+        day="today",
+        time="1am",
+        late_entry=2,
+        level_minutes=10,
+        break_every=5,
+        **NO_LIMIT,
+    )
+    invitation = server.public()[-1]
+    assert "every 10 minutes.\nEntry is open through level 2.\nA break of 5 minutes every 5." in text(
+        invitation
+    )
+    for name in FIELD[1:]:
+        await server.click(name, "In", invitation)
+    await server.wait(3_601)
+    assert "0 entered" in text(server.table())
+    for name in FIELD[:-1]:
+        await server.click(name, "Sit")
+    await server.click("Ann", "Deal")
+    assert [thread.name for thread in server.threads()] == [f"Table {n} · Hold'em" for n in (1, 2, 3)]
+    assert sorted(name for thread in server.threads() for name in calls(server, thread)[0][1]) == sorted(
+        FIELD[:-1]
+    )
+    await server.wait(16)
+
+    late = await server.click("Ned", "Enter")
+    assert f"Your seat is at <#{server.threads()[1].id}>" in said(late)
+    assert "14 of 14 left" in text(server.table())
+    assert "Prizes 1st 630, 2nd 378, 3rd 238, 4th 154" in text(server.table())
+
+    lost = server.threads()[0]
+    await server.click(server.to_act(lost), "Call", server.table(lost))
+    waiting = server.to_act(lost)
+    await server.delete(lost)
+    assert server.to_act(server.threads()[-1]) == waiting
+    assert waiting in calls(server, server.threads()[-1])[0][1]
+
+    await server.wait(300)
+    await play_round(server, "Check", "Fold")
+    assert "Break. Play goes on" in text(server.table())
+    await server.restart()
+    await server.wait(240)
+    assert calls(server)[-1] == ("Take your seats: the tournament goes on in a minute.", list(FIELD))
+    await server.wait(60)
+
+    for _ in range(60):
+        if "The tournament is over" in text(server.table()):
+            break
+        await play_round(server, "All in", "Call", "Check")
+    live = [message for message in server.tables() if "Hold'em tournament" in message.content]
+    assert len(live) == 1
+    assert "The tournament is over" in text(live[0])
+    assert server.bot.manager.tables == []
+    wallets = {name: await server.wallet(name) for name in FIELD}
+    winner = max(wallets, key=wallets.get)
+    assert (sum(wallets.values()), wallets[winner]) == (14 * 10_000, 10_000 - 100 + 630)
+    assert f"1st {winner} · wins 630" in text(live[0])
+    league = text((await server.slash("Ann", "leaderboard", board="league")).response)
+    assert f"🥇 {winner} · 14 points" in league
+
+
+async def test_a_moved_player_is_called_to_their_new_table_and_the_old_one_links_to_it(server):
+    server.stack_deck("As Ah", "Ks Kh", "Qs Qh", "7d 2c", then="3c 4d 9h Ts 3d 5c 3h Jd")
+    await server.start("tournament", *FIELD[:7], **NO_LIMIT)
+    first, second = server.threads()
+    await server.wait(16)
+    await server.click("Cy", "My cards", server.table(first))
+    for label in ("Fold", "All in", "Call", "Fold"):  # Ann loses to Cy.
+        await server.click(server.to_act(first), label, server.table(first))
+    assert f"Cy, Eve, Gus move to <#{second.id}>" in text(server.table(first))
+    assert calls(server, second)[-1] == ("Your seat is here, at table 2.", ["Cy", "Eve", "Gus"])
+    assert f"You have moved to <#{second.id}>" in text(first.history(viewer=server.member("Cy"))[-1])
+    assert f"<#{second.id}>" in said(await server.click("Eve", "My table"))
+    assert "not in this tournament" in said(await server.click("Ann", "My table"))
+
+
+async def test_the_missing_thread_permission_is_named_before_the_deal(server):
+    denied = discord.PermissionOverwrite(create_public_threads=False)
+    server.channel = server.guild.create_text_channel("flat", overwrites={server.bot.user: denied})
+    assert "Create Public Threads" in said(
+        await server.slash("Ann", "tournament start", seats=3, late_entry=1)
+    )
+    for name in FIELD[1:4]:
+        await server.click(name, "Sit")
+    assert "Create Public Threads" in said(await server.click("Ann", "Deal"))
+    await server.slash("Dee", "table leave")
+    await server.click("Ann", "Deal")
+    assert "Create Public Threads" in said(await server.click("Dee", "Enter"))
+    assert await server.wallet("Dee") == 10_000
+
+
+async def test_a_tournament_whose_threads_cannot_be_opened_waits_and_says_so(server):
+    server.fail("POST", f"/channels/{server.channel.id}/threads", 403, 50013, times=1_000)
+    await server.start("tournament", *FIELD[:7])
+    await server.wait(200)
+    assert "Paused, as I cannot show a table" in text(server.table())
+    await server.restart()
+    server.mend()
+    await server.wait(10)
+    await server.click("Ann", "Play on")
+    await server.wait(70)
+    assert [server.to_act(thread) for thread in server.threads()] == ["Gus", "Bob"]
+
+
+async def test_a_late_entry_to_a_full_table_moves_play_to_threads_and_leaves_the_live_message(server):
+    await server.start("tournament", *FIELD[:3], seats=3, late_entry=1)
+    await server.click("Dee", "Enter")
+    await server.act("Fold", "Fold")
+    assert "Cy wins" in text(server.table())
+    await server.wait(17)
+    assert "4 of 4 left" in text(server.table())
+    assert all(server.to_act(thread) for thread in server.threads())
+    assert len(server.threads()) == 2
+
+
+async def test_a_tournament_in_a_thread_opens_its_tables_beside_it_and_outlives_it(server):
+    home = await server.add_thread("Friday")
+    await server.slash("Ann", "tournament start", channel=home, seats=3)
+    for name in FIELD[1:4]:
+        await server.click(name, "Sit", server.table(home))
+    await server.click("Ann", "Deal", server.table(home))
+    await server.delete(home)
+    assert len(server.threads()) == 3
+    assert "4 of 4 left" in text(server.table(server.threads()[-1]))
+
+
+@pytest.fixture
+async def uneven(server):
+    """Ann is out, Bob has 1,010 chips and Cy 490. They play for 300."""
+    server.stack_deck("As Ah", "Ks Kh", "7d 2c", then="3c 4d 9h Ts 3d 5c 3h Jd")
+    await server.start("tournament", *FIELD[:3], **NO_LIMIT)
+    await server.act("All in", "Call", "Fold")
+    return server
+
+
+async def test_ending_early_asks_first_and_pays_what_it_showed(uneven):
+    assert "Only the host" in said(await uneven.slash("Cy", "table end"))
+    question = (await uneven.slash("Ann", "table end")).response
+    assert "Bob · 1,010 → 202\nCy · 490 → 98" in text(question)
+    assert await uneven.wallet("Bob") == 9_900
+    await uneven.click("Ann", "End and pay", question)
+    assert "1st Bob · wins 202\n2nd Cy · wins 98\n3rd Ann" in text(uneven.table())
+
+
+async def test_a_chop_is_offered_to_those_who_are_left_and_paid_when_all_accept(uneven):
+    assert "still in the tournament" in said(await uneven.slash("Ann", "tournament chop"))
+    await uneven.click("Cy", "Accept", (await uneven.slash("Cy", "tournament chop")).response)
+    assert calls(uneven)[-1][1] == ["Bob"]
+    assert "A chop is on offer: 1 of 2" in text(uneven.table())
+    await uneven.click("Bob", "Accept", (await uneven.click("Bob", "Chop?")).response)
+    assert [await uneven.wallet(name) for name in FIELD[:3]] == [9_900, 10_102, 9_998]
+
+
+async def test_a_refund_needs_a_manager_and_is_logged(uneven):
+    uneven.member("Mod", manager=True)
+    assert "Manage Server" in said(await uneven.slash("Ann", "tournament refund"))
+    await uneven.click("Mod", "Refund everyone", (await uneven.slash("Mod", "tournament refund")).response)
+    assert [await uneven.wallet(name) for name in FIELD[:3]] == [10_000] * 3
+    assert "Mod refunded a tournament of 3" in said(await uneven.slash("Mod", "admin log"))
+
+
+async def test_an_empty_room_is_called_once_and_its_players_start_it_again(uneven):
+    for name in ("Bob", "Cy"):
+        await uneven.slash(name, "table sitout")
+    await uneven.wait(3 * 86_400)
+    await uneven.restart()
+    assert [who for _, who in calls(uneven)] == [["Bob", "Cy"]]
+    assert "1 of the 2 players needed" in said(await uneven.click("Bob", "Play on"))
+    await uneven.click("Cy", "Play on")
+    assert "goes on in a minute" in calls(uneven)[-1][0]
+    await uneven.wait(80)
+    assert uneven.to_act()
+
+
+async def test_the_players_can_end_a_cash_tables_pause(server):
+    await server.start("badugi", *FIELD[:3])
+    await server.slash("Ann", "table pause")
+    assert "Play goes on" in said(await server.click("Bob", "Play on"))
+
+
+async def test_one_tap_splits_a_cash_table_and_the_night_has_one_recap(server):
+    await server.start("badugi", *FIELD[:4], seats=4)
+    await server.slash("Eve", "table join", buy_in=700)
+    assert "Only the host" in said(await server.click("Eve", "Split table"))
+    await server.click("Ann", "Split table")
+    await server.act("Fold", "Fold", "Fold")
+    [thread] = server.threads()
+    assert calls(server, thread) == [("Your seat is here, at table 2.", ["Bob", "Eve"])]
+    assert f"Eve, Bob move to <#{thread.id}>" in text(server.table())
+    await server.wait(16)
+    await server.slash("Ann", "table end")
+    await server.act("Fold", "Fold")
+    assert not any("recap" in text(message) for message in server.public())
+    await server.play_hand(thread, "Fold")
+    [recap] = [text(one) for one in (*server.public(), *server.public(thread)) if "recap" in text(one)]
+    assert recap == text(server.public()[-1])
+    assert "3 hands" in recap
+    assert "Eve · bought 700 · −5" in recap
+
+
+async def test_if_the_second_cash_table_gets_no_thread_its_players_are_cashed_out_and_told(server):
+    server.fail("POST", f"/channels/{server.channel.id}/threads", 400, 160006, times=1_000)
+    await server.start("badugi", *FIELD[:4], seats=4, deal=False)
+    await server.slash("Eve", "table join")
+    await server.click("Ann", "Split table")
+    await server.wait(200)
+    assert "could not open a thread" in text(server.table())
+    assert (await server.wallet("Eve"), len(server.bot.manager.tables)) == (10_000, 1)
