@@ -58,16 +58,12 @@ def chosen_lineup(given: dict[str, Any], default: str = _NAMES[0]) -> Lineup:
 
 @app_commands.command(description="See your share of the prizes by the stacks, and offer or accept a chop")
 async def chop(interaction: Interaction) -> None:
-    request = interaction.client.request(interaction)
-    here = request.table_here()
-    await request.reply.show(await organising.show_chop(request, here.table, request.caller(here)))
+    await organising.ask_here(interaction.client.request(interaction), organising.show_chop)
 
 
 @app_commands.command(description="For a manager who did not enter: call it off and refund every entry")
 async def refund(interaction: Interaction) -> None:
-    request = interaction.client.request(interaction)
-    here = request.table_here()
-    await request.reply.show(await organising.refund(request, here.table, request.caller(here)))
+    await organising.ask_here(interaction.client.request(interaction), organising.refund)
 
 
 async def setup(bot: PokerBot) -> None:

@@ -66,9 +66,7 @@ async def show(interaction: Interaction) -> None:
 
 @table.command(description="Host: close the table after this hand, or end a tournament and pay by the stacks")
 async def end(interaction: Interaction) -> None:
-    request = interaction.client.request(interaction)
-    here = request.table_here()
-    await request.reply.show(await organising.end(request, here.table, request.caller(here)))
+    await organising.ask_here(interaction.client.request(interaction), organising.end)
 
 
 @table.command(description="Host: play one more orbit, then close with a recap of the night")

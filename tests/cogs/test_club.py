@@ -232,3 +232,24 @@ async def test_if_the_second_cash_table_gets_no_thread_its_players_are_cashed_ou
     await server.wait(200)
     assert "could not open a thread" in text(server.table())
     assert (await server.wallet("Eve"), len(server.bot.manager.tables)) == (10_000, 1)
+
+
+async def test_a_player_by_dm_waits_out_a_lost_thread_and_plays_on_from_a_new_dm(server):
+    await server.start("tournament", *FIELD[:7], **NO_LIMIT)
+    await server.wait(16)
+    await server.click("Bob", "Play here", server.dms("Bob")[-1])
+    server.fail("POST", f"/channels/{server.channel.id}/threads", 503, 0)
+    await server.delete(server.threads()[1])
+    await server.wait(5)
+    assert f"<#{server.threads()[1].id}>" in text(server.dms("Bob")[-1])
+    await server.click("Bob", "Call", server.dms("Bob")[-1])
+    assert server.to_act(server.threads()[1]) == "Dee"
+
+
+async def test_a_large_field_is_shown_its_shares_and_paid_them(server):
+    await server.start("tournament", *FIELD, **NO_LIMIT)
+    question = (await server.slash("Ann", "table end")).response
+    assert "Ann · 500 → 100" in text(question)
+    await server.click("Ann", "End and pay", question)
+    assert [await server.wallet(name) for name in FIELD] == [10_000] * 14
+    assert server.bot.manager.tables == []

@@ -1,5 +1,7 @@
 """The requests that concern a whole tournament or night. Those that cannot be undone are asked first."""
 
+from collections.abc import Awaitable, Callable
+
 from bot.chat.interactions.request import Request
 from bot.display.buttons import Tool
 from bot.display.frame import Frame
@@ -11,6 +13,12 @@ from bot.tables.rules import ending, hosting, places
 from bot.tables.rules.hosting import Caller
 from bot.tables.state.table import Table
 from bot.tables.viewing import view_table
+
+
+async def ask_here(request: Request, ask: Callable[[Request, Table, Caller], Awaitable[Frame]]) -> None:
+    """For a slash command, which is about the table in its channel."""
+    here = request.table_here()
+    await request.reply.show(await ask(request, here.table, request.caller(here)))
 
 
 async def end(request: Request, table: Table, caller: Caller, is_confirmed: bool = False) -> Frame:

@@ -134,7 +134,7 @@ def payout_frame(table: TableView, shares: dict[int, int], tool: Tool, viewer: i
         button(label, buttons.UseTool(table.id, which), "danger" if which is Tool.END_NOW else "secondary")
         for label, which in offered
     ]
-    return Frame(text, rows=rows(choices))
+    return Frame(f"**{question}**" if table.is_practice else text, rows=rows(choices))
 
 
 def refund_frame(table: TableView) -> Frame:
