@@ -5,7 +5,7 @@ from enum import IntEnum
 from random import Random
 
 from games.actions import STAND_PAT, Action, Move, draw, raise_to
-from games.cards import JACK, Cards, known
+from games.cards import JACK, QUEEN, Cards, known
 from games.events import WAGERS, Kind
 from games.players import Player
 from games.players.discards import sensible_discards
@@ -23,40 +23,40 @@ class Grade(IntEnum):
 
 def always_raise(view: View, rng: Random) -> Action:
     """Never folds, but draws as well as anyone."""
-    return draw(sensible_discards(view)) if view.is_drawing else _act(view, Grade.RAISE)
+    return draw(sensible_discards(view)) if view.is_drawing else act_on(view, Grade.RAISE)
 
 
 def tight(view: View, rng: Random) -> Action:
     """By the book: good starting hands, wider heads-up; bets when ahead, folds when behind, never bluffs."""
     if view.is_drawing:
         return draw(sensible_discards(view))
-    return _act(view, _GRADERS[view.variant.key](view))
+    return act_on(view, GRADERS[view.variant.key](view))
 
 
 def pat_and_bet(view: View, rng: Random) -> Action:
     """Stands pat on anything, and bets or raises at every turn."""
-    return STAND_PAT if view.is_drawing else _act(view, Grade.RAISE)
+    return STAND_PAT if view.is_drawing else act_on(view, Grade.RAISE)
 
 
 def pat_and_give_up(view: View, rng: Random) -> Action:
     """The same trick with brakes: without a badugi, it gives up once someone stands pat or bets back."""
     if view.is_drawing:
         return STAND_PAT
-    if len(_badugi_ranks(view)) == 4:
-        return _act(view, _grade_badugi(view))
+    if len(badugi_ranks(view)) == 4:
+        return act_on(view, _grade_badugi(view))
     if not view.street:
-        return _act(view, Grade.BET)
-    return _act(view, Grade.BET if _fewest_drawn(view) and not view.legal.cost else Grade.FOLD)
+        return act_on(view, Grade.BET)
+    return act_on(view, Grade.BET if fewest_drawn(view) and not view.legal.cost else Grade.FOLD)
 
 
 def best_board(view: View, rng: Random) -> Action:
     """Bets or raises whenever its upcards are the best, and otherwise plays tight."""
     strength = view.variant.rankings[0].strength
     is_best = strength(known(view.exposed[view.seat])) >= max(map(strength, _boards(view)))
-    return _act(view, Grade.RAISE) if is_best else tight(view, rng)
+    return act_on(view, Grade.RAISE) if is_best else tight(view, rng)
 
 
-def _act(view: View, grade: Grade) -> Action:
+def act_on(view: View, grade: Grade) -> Action:
     legal = view.legal
     if legal.raise_to and grade >= (Grade.RAISE if _is_raised(view) else Grade.BET):
         return raise_to(legal.raise_to[0])
@@ -76,23 +76,23 @@ def _boards(view: View) -> list[Cards]:
     return [known(view.exposed[seat]) for seat in view.live if seat != view.seat]
 
 
-def _badugi_ranks(view: View) -> tuple[int, ...]:
+def badugi_ranks(view: View) -> tuple[int, ...]:
     ranking = view.variant.rankings[0]
     return ranking.read(ranking.strength(view.cards))[1]
 
 
-def _fewest_drawn(view: View) -> int:
+def fewest_drawn(view: View) -> int:
     return min(view.draw_counts(seat)[-1] for seat in view.live if seat != view.seat)
 
 
 def _grade_badugi(view: View) -> Grade:
-    ranks, short_handed = _badugi_ranks(view), len(view.live) <= 3
+    ranks, short_handed = badugi_ranks(view), len(view.live) <= 3
     badugi = ranks[0] if len(ranks) == 4 else 99
     three, two = ranks[-3] if len(ranks) >= 3 else 99, ranks[-2] if len(ranks) >= 2 else 99
     if not view.street:
         playable = badugi <= JACK or three <= 7 or (short_handed and (badugi < 99 or three <= 9 or two <= 5))
         return _grade(playable or (len(view.live) == 2 and two <= 7), playable, badugi <= 9 or three <= 5)
-    theirs = _fewest_drawn(view)
+    theirs = fewest_drawn(view)
     if badugi < 99:
         return _grade(True, theirs > 0 or badugi <= 9, badugi <= (9 if theirs else 7))
     if not view.draws_left(view.seat):
@@ -135,10 +135,25 @@ def _grade_baseball(view: View) -> Grade:
     return _grade(is_close or (can_improve and category >= showing), is_ahead, is_monster)
 
 
-_GRADERS: dict[str, Callable[[View], Grade]] = {
+def _grade_holdem(view: View) -> Grade:
+    high, low = sorted((card.rank for card in view.cards), reverse=True)
+    if not view.street:
+        is_premium = (high == low and low >= 10) or low > QUEEN
+        is_good = high == low or high > QUEEN or low >= 9
+        is_cheap = view.legal.cost <= 3 * view.setup.stakes.small_bet
+        return _grade(is_cheap and (is_good or high + low >= 15), is_cheap and is_good, is_premium)
+    strength, top = view.variant.rankings[0].strength, max(card.rank for card in view.board)
+    category, ranks = unpack(strength(view.cards, view.board))
+    gain = category - unpack(strength(view.board))[0]
+    is_good = gain > 1 or (gain == 1 and category == Category.PAIR and ranks[0] >= top)
+    return _grade(is_good or (gain > 0 and 2 * view.legal.cost < view.pot), is_good, gain > 2)
+
+
+GRADERS: dict[str, Callable[[View], Grade]] = {
     "badugi": _grade_badugi,
     "razz": _grade_razz,
     "baseball": _grade_baseball,
+    "holdem": _grade_holdem,
 }
 OPPONENTS: dict[str, Player] = {
     "always-raise": always_raise,

@@ -1,37 +1,36 @@
-"""How much the strong player wins on duplicate deals, and how long it thinks."""
+"""How much a player wins on duplicate deals, and how long it thinks."""
 
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from math import sqrt
 from random import Random
-from statistics import fmean, quantiles, stdev
+from statistics import fmean, quantiles
 from time import process_time
 from typing import NamedTuple
 
+from benchmarks.matches import play_deal, summarise, table_for
 from benchmarks.opponents import OPPONENTS
-from games.deck import Deck
-from games.hand import Hand
+from games.actions import Action
 from games.players import PLAYERS, Player
-from games.stakes import set_up, stakes_for
+from games.players.strong import sampler
 from games.variant import Limit
 from games.variants import VARIANTS
+from games.view import View
 
-EVERYONE = PLAYERS | OPPONENTS
-STACK_IN_SMALL_BETS = 100
+EVERYONE = PLAYERS | OPPONENTS | {"sampler": sampler}
 TRICKS = {"badugi": ("pat-and-bet", "pat-and-give-up"), "razz": ("best-board",), "baseball": ()}
 # A closer match needs more hands to tell skill from luck, and so do big bets.
 HANDS = {
-    2: {"tight": 19200, "casual": 19200, "best-board": 4800},
+    2: {"tight": 12000, "casual": 8000, "best-board": 2000},
     6: {
-        "tight": 21600,
-        "casual": 9000,
-        "best-board": 6000,
-        "caller": 1200,
-        "always-raise": 2400,
-        "pat-and-bet": 1200,
+        "tight": 9000,
+        "casual": 2400,
+        "best-board": 2400,
+        "caller": 360,
+        "always-raise": 600,
+        "pat-and-bet": 600,
     },
 }
-USUAL_HANDS, BIG_BET_HANDS = 600, 1600
+USUAL_HANDS, BIG_BET_HANDS = 300, 600
 FULL_TABLE_DEALS = 10
 
 
@@ -52,25 +51,16 @@ def matches() -> Iterator[Match]:
 
 
 def play(match: Match, player: Player, deals: int, seed: int, thinking: list[float]) -> list[float]:
-    """Each deal's big bets per 100 hands, with `player` taking every seat in turn against the same cards."""
-    variant, opponent = VARIANTS[match.game], EVERYONE[match.opponent]
-    stakes = stakes_for(variant)
-    stack = STACK_IN_SMALL_BETS * stakes.small_bet
-    setup, results = set_up(variant, stakes, [stack] * match.seats), []
-    for deal in range(deals):
-        won, name = 0, f"{seed} {match.game} {match.seats} {match.opponent} {deal}"
-        for hero in range(match.seats):
-            hand = Hand(setup, Deck.shuffled(Random(name)))
-            rngs = [Random(f"{name} {seat}") for seat in range(match.seats)]
-            while (seat := hand.actor) is not None:
-                view, started = hand.view(seat), process_time()
-                action = (player if seat == hero else opponent)(view, rngs[seat])
-                if seat == hero:
-                    thinking.append(1000 * (process_time() - started))
-                hand.act(action)
-            won += hand.stacks[hero] - stack
-        results.append(100 * won / match.seats / stakes.big_bet)
-    return results
+    """Each deal's big bets per 100 hands. The CPU milliseconds of each decision are added to `thinking`."""
+
+    def timed(view: View, rng: Random) -> Action:
+        started = process_time()
+        action = player(view, rng)
+        thinking.append(1000 * (process_time() - started))
+        return action
+
+    setup, name = table_for(match.game, match.seats), " ".join(map(str, (seed, *match)))
+    return [play_deal(setup, timed, EVERYONE[match.opponent], f"{name} {deal}") for deal in range(deals)]
 
 
 def p99(times: list[float]) -> float:
@@ -81,7 +71,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--scale", type=float, default=1.0, help="play this many times the usual hands")
-    parser.add_argument("--player", choices=EVERYONE, default="strong")
+    parser.add_argument("--player", choices=EVERYONE, default="sampler")
     parser.add_argument("--games", nargs="+", choices=VARIANTS, default=VARIANTS)
     parser.add_argument("--seats", nargs="+", type=int, choices=(2, 6), default=(2, 6))
     parser.add_argument("--opponents", nargs="+", choices=EVERYONE, default=EVERYONE)
@@ -95,13 +85,11 @@ def main() -> None:
             usual = USUAL_HANDS if VARIANTS[game].limits[0] is Limit.FIXED else BIG_BET_HANDS
             deals = max(30, round(arguments.scale * HANDS[seats].get(opponent, usual) / seats))
             times = thinking.setdefault(game, [])
-            results = play(match, player, deals, arguments.seed, times)
-            mean, margin = fmean(results), 1.96 * stdev(results) / sqrt(deals)
-            verdict = "wins" if mean > margin else "loses" if mean < -margin else "not shown"
-            row = (
-                f"{game} | {seats} | {opponent} | {deals * seats:,} | {mean:+.1f} ± {margin:.1f} | {verdict}"
+            result = summarise(play(match, player, deals, arguments.seed, times))
+            print(
+                f"| {game} | {seats} | {opponent} | {deals * seats:,} | {result} | {result.verdict} |",
+                flush=True,
             )
-            print(f"| {row} |", flush=True)
     print("\n| Game | Decisions | Mean CPU ms | p99 | Slowest | p99 at a full table of callers |")
     print("|---|---|---|---|---|---|")
     for game, times in thinking.items():

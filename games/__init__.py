@@ -22,6 +22,7 @@ from games.hand import Hand
 from games.history.reader import read_phh
 from games.history.record import History, history_of
 from games.history.writer import write_phh, write_phhs
+from games.players import computer_player
 from games.shortcuts import hand_odds, new_hand
 from games.variant import Limit
 from games.view import View
@@ -45,6 +46,7 @@ __all__ = [
     "PokerError",
     "Rank",
     "View",
+    "computer_player",
     "draw",
     "hand_odds",
     "history_of",

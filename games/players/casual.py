@@ -3,9 +3,10 @@
 from random import Random
 
 from games.actions import BUY, Action, Move, draw, raise_to
-from games.events import WAGERS, Kind
+from games.events import WAGERS
 from games.players.discards import sensible_discards
 from games.players.holdings import quick_standing
+from games.players.rounds import this_round
 from games.players.sizing import wager_size
 from games.view import View
 
@@ -21,7 +22,8 @@ def casual(view: View, rng: Random) -> Action:
     if Move.BRING_IN in legal.moves:
         return legal.passive
     rivals = len(view.live) - 1
-    standing, wagers = quick_standing(view, seat, _IMAGINED, rng), _wagers_this_round(view)
+    standing = quick_standing(view, seat, _IMAGINED, rng)
+    wagers = sum(event.kind in WAGERS for event in this_round(view))
     if legal.raise_to:
         is_good = standing > 1 - 0.4 / (1 + 1.5 * wagers) / rivals**0.3
         is_bluff = not wagers and rivals <= 2 and rng.random() < _BLUFFS
@@ -33,10 +35,3 @@ def casual(view: View, rng: Random) -> Action:
     if standing <= min(needed, 0.9):
         return legal.check_or_fold
     return BUY if Move.BUY in legal.moves else legal.passive
-
-
-def _wagers_this_round(view: View) -> int:
-    wagers = 0
-    for event in view.log:
-        wagers = 0 if event.kind is Kind.STREET else wagers + (event.kind in WAGERS)
-    return wagers

@@ -6,6 +6,7 @@ from games.cards import Cards
 from games.events import WAGERS, Kind
 from games.players.discards import keep
 from games.players.equity import Forecast
+from games.players.rounds import has_stood_pat
 from games.players.runout import Strengths
 from games.view import View
 
@@ -42,7 +43,7 @@ def best_keep(forecast: Forecast) -> tuple[Cards, list[Strengths]]:
 
 def is_snowing(view: View, seat: int) -> bool:
     """Whether the viewer stood pat on a hand that needs cards, and nobody has fought back since."""
-    if view.draw_counts(seat)[-1:] != (0,) or not _can_be_bluffed(view, seat):
+    if not has_stood_pat(view, seat) or not _can_be_bluffed(view, seat):
         return False
     return _is_bust(view) and not _was_bet_into(view, seat)
 
@@ -55,23 +56,27 @@ def _could_snow(view: View, seat: int) -> bool:
 
 
 def _other_keeps(view: View, seat: int, plain: Cards) -> list[Cards]:
-    """Breaking a pat hand by its worst card, or holding one more card than usual at a late draw."""
+    """Breaking a pat hand by its worst card, or holding a card more or fewer than usual at the last draw."""
     variant, draws = view.variant, view.draws_left(seat)
     spare = [card for card in view.cards if card not in plain]
-    if draws and not spare:
-        return [max((plain[:out] + plain[out + 1 :] for out in range(len(plain))), key=variant.strengths)]
-    if view.is_drawing and draws == 1:
+    is_last_draw, keeps = view.is_drawing and draws == 1, []
+    if (draws and not spare) or (is_last_draw and len(spare) == 1):
+        keeps.append(
+            max((plain[:out] + plain[out + 1 :] for out in range(len(plain))), key=variant.strengths)
+        )
+    if is_last_draw and spare:
         more = max(((*plain, card) for card in spare), key=variant.strengths)
         # A card that does not count is never worth holding.
         if len(variant.rankings[0].rank(more).cards) == len(more):
-            return [more]
-    return []
+            keeps.append(more)
+    return keeps
 
 
 def _can_be_bluffed(view: View, seat: int) -> bool:
     """Everyone has chips to bet, and no rival has stood pat."""
-    rivals_draws = [view.draw_counts(other)[-1:] for other in view.live if other != seat]
-    return all(view.stacks[other] for other in view.live) and (0,) not in rivals_draws
+    return all(
+        view.stacks[other] and (other == seat or not has_stood_pat(view, other)) for other in view.live
+    )
 
 
 def _is_bust(view: View) -> bool:

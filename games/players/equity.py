@@ -1,18 +1,21 @@
 """A hand dealt to the end many times from one seat's view, against the ranges that it reads."""
 
 from bisect import bisect
+from copy import copy
 from itertools import accumulate, starmap
 from random import Random
 
 from games.cards import Cards
-from games.players.holdings import unseen_cards
+from games.players.holdings import missed_draws, unseen_cards
 from games.players.ranges import read_ranges
+from games.players.rounds import has_stood_pat
 from games.players.runout import Strengths, deal, deal_out, draw_out, faces_to_come, pot_share, ranking_work
 from games.view import View
 
 # The work of one decision: holdings in a range, and trials. Both shrink as the table fills.
 _HOLDINGS, _SHOWDOWNS = 80, 320
 _FEWEST_HOLDINGS, _FEWEST_SHOWDOWNS = 12, 40
+_MISSED = 0.6  # Of the hands that could have stood pat, the part that had missed their draw.
 
 
 class Forecast:
@@ -31,7 +34,7 @@ class Forecast:
         self.ranges = read_ranges(view, size, self._unseen, rng)
         self.picks = {rival: _spread(self.ranges[rival].weights, self.trials, rng) for rival in self.rivals}
         self._boards = self._deal_boards()
-        self.shown = {rival: self._show(rival) for rival in self.rivals}
+        self.shown = {rival: self._show(self.picks[rival], rival) for rival in self.rivals}
 
     def outcomes(self, kept: Cards) -> list[Strengths]:
         """The viewer's hand in each trial, if they go on with these cards."""
@@ -53,6 +56,20 @@ class Forecast:
         """The viewer's share of the pot if nobody folds."""
         return sum(map(pot_share, outcomes, zip(*self.shown.values(), strict=True))) / self.trials
 
+    def doubting(self, rival: int, doubt: float) -> "Forecast":
+        """The same trials, but in this part of them the rival has bet whatever they held."""
+        view, held, count = self.view, self.ranges[rival].holdings, round(doubt * self.trials)
+        picks = _spread([1 / len(held)] * len(held), count, self._rng)
+        if has_stood_pat(view, rival):
+            snows = round(_MISSED * count)
+            shown = missed_draws(view, rival, snows, self._rng) + self._show(picks[snows:], rival)
+        else:
+            shown = self._show(picks, rival)
+        twin = copy(self)
+        twin.picks = self.picks | {rival: picks + self.picks[rival][count:]}
+        twin.shown = self.shown | {rival: shown + self.shown[rival][count:]}
+        return twin
+
     def _deal_boards(self) -> list[Cards]:
         view = self.view
         count = sum(street.board for street in view.variant.streets[view.street + 1 :])
@@ -65,11 +82,11 @@ class Forecast:
         holdings = self.ranges[seat].holdings
         return [holdings[pick].cards for pick in self.picks[seat]]
 
-    def _show(self, seat: int) -> list[Strengths]:
+    def _show(self, picks: list[int], seat: int) -> list[Strengths]:
+        holdings = self.ranges[seat].holdings
         if self.view.variant.draws:
-            holdings = self.ranges[seat].holdings
-            return [holdings[pick].showdown for pick in self.picks[seat]]
-        return self._finish(self._cards_of(seat))
+            return [holdings[pick].showdown for pick in picks]
+        return self._finish([holdings[pick].cards for pick in picks])
 
     def _finish(self, hands: list[Cards]) -> list[Strengths]:
         variant = self.view.variant
@@ -78,7 +95,7 @@ class Forecast:
         return self._rank(hands)
 
     def _rank(self, hands: list[Cards]) -> list[Strengths]:
-        deals = list(zip(hands, self._boards, strict=True))
+        deals = list(zip(hands, self._boards[: len(hands)], strict=True))
         distinct = list(dict.fromkeys(deals))
         halves = [starmap(ranking.strength, distinct) for ranking in self.view.variant.rankings]
         ranked = dict(zip(distinct, zip(*halves, strict=True), strict=True))

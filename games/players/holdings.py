@@ -37,13 +37,15 @@ def unseen_cards(view: View) -> Cards:
     return tuple([card for card in DECK if card not in seen])
 
 
+def own_rating(view: View, seat: int) -> float:
+    if view.variant.draws:
+        return rate_draw(view.variant, view.cards, view.draws_left(seat))
+    return rating(view.variant)(view.cards, view.board, cards_to_come(view.variant, view.street))
+
+
 def quick_standing(view: View, seat: int, count: int, rng: Random) -> float:
     """How many of the hands that the others' upcards or draws suggest the viewer is ahead of."""
-    variant, unseen, each = view.variant, unseen_cards(view), count // (len(view.live) - 1)
-    if variant.draws:
-        mine = rate_draw(variant, view.cards, view.draws_left(seat))
-    else:
-        mine = rating(variant)(view.cards, view.board, _cards_to_come(variant, view.street))
+    mine, unseen, each = own_rating(view, seat), unseen_cards(view), count // (len(view.live) - 1)
     theirs = [
         holding.ratings[view.street]
         for rival in view.live
@@ -58,7 +60,7 @@ def sample_holdings(
 ) -> list[Holding]:
     """Streets before `since` may be left unrated."""
     if view.variant.draws:
-        return _sample_drawn(view, view.draw_counts(seat), count, rng)
+        return _sample_drawn(view, seat, count, rng)
     rate, exposed = rating(view.variant), view.exposed[seat]
     streets = _streets_so_far(view, seat)[since:]
     face_down, face_up, skipped = exposed.count(UNKNOWN), known(exposed), (0.0,) * since
@@ -70,7 +72,16 @@ def sample_holdings(
     return holdings
 
 
-def _cards_to_come(variant: Variant, street: int) -> int:
+def missed_draws(view: View, seat: int, count: int, rng: Random) -> list[Strengths]:
+    """What a seat that has stood pat shows down if it is snowing: the draw that it had when it stopped."""
+    variant, counts = view.variant, view.draw_counts(seat)
+    last_drew = max((place + 1 for place, drawn in enumerate(counts) if drawn), default=0)
+    street = [number for number, street in enumerate(variant.streets) if street.draw][last_drew] - 1
+    missed = _drawn_like(variant, (*counts[:last_drew], 1))
+    return [variant.strengths(hand.by_street[street]) for hand in rng.choices(missed, k=count)]
+
+
+def cards_to_come(variant: Variant, street: int) -> int:
     return len(faces_to_come(variant, street)) + sum(later.board for later in variant.streets[street + 1 :])
 
 
@@ -88,23 +99,20 @@ def _streets_so_far(view: View, seat: int) -> list[tuple[int, Cards, Cards, int]
             dealt[-1] += len(event.cards)
     hands = [view.exposed[seat][:count] for count in dealt]
     return [
-        (hand.count(UNKNOWN), known(hand), view.board[: shared[street]], _cards_to_come(view.variant, street))
+        (hand.count(UNKNOWN), known(hand), view.board[: shared[street]], cards_to_come(view.variant, street))
         for street, hand in enumerate(hands)
     ]
 
 
-def _sample_drawn(view: View, counts: tuple[int, ...], count: int, rng: Random) -> list[Holding]:
-    variant = view.variant
+def _sample_drawn(view: View, seat: int, count: int, rng: Random) -> list[Holding]:
+    variant, counts = view.variant, view.draw_counts(seat)
     holdings = [hand.holding for hand in rng.choices(_drawn_like(variant, counts), k=count)]
     if counts and not counts[-1]:
         # A snow is bet like the made hand that it claims to be, and shows down as the draw that it was.
-        last_drew = max((place + 1 for place, drawn in enumerate(counts) if drawn), default=0)
-        street = [number for number, street in enumerate(variant.streets) if street.draw][last_drew] - 1
-        missed = _drawn_like(variant, (*counts[:last_drew], 1))
         # At a full table, a hand that enters the pot has less need to bluff.
-        snows = (_SNOWS if last_drew else _SNOWS_FROM_THE_DEAL) / (len(view.stacks) - 1) ** 0.5
-        for place, hand in enumerate(rng.choices(missed, k=round(snows * count))):
-            holdings[place] = holdings[place]._replace(showdown=variant.strengths(hand.by_street[street]))
+        snows = (_SNOWS if any(counts) else _SNOWS_FROM_THE_DEAL) / (len(view.stacks) - 1) ** 0.5
+        for place, shown in enumerate(missed_draws(view, seat, round(snows * count), rng)):
+            holdings[place] = holdings[place]._replace(showdown=shown)
     return holdings
 
 

@@ -3,12 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
-from games.events import BETTING, WAGERS, Event, Kind
+from games.events import BETTING
 from games.players.equity import Forecast
 from games.players.ranges import Spot, main_rival
+from games.players.rounds import last_bettor, this_round
 from games.players.runout import Strengths, pot_share
 from games.variant import Limit
-from games.view import View
 
 _LATER_BETS = 0.3  # The part of the later rounds' bets that a hand going on must expect to match.
 _LATER_BETS_IN_POTS = 0.6
@@ -37,8 +37,9 @@ class Lookahead:
         self._rolls = {rival: [rng.random() for _ in outcomes] for rival in forecast.rivals}
         view = self._view
         self._cards_to_come = view.street < len(view.variant.streets) - 1
-        self._round = _this_round(view)
-        self._aggressor = next((event.seat for event in reversed(self._round) if event.kind in WAGERS), None)
+        self._is_last_draw = view.street > 0 and view.draws_left(self._seat) == 1 and len(set(outcomes)) > 1
+        self._round = [event for event in this_round(view) if event.kind in BETTING]
+        self._aggressor = last_bettor(view)
 
     def value(self, total: int) -> Value:
         """Of making the viewer's bet for this round up to `total`."""
@@ -121,13 +122,10 @@ class Lookahead:
     def _later_bets(self, pot: int, behind: int) -> float:
         stakes, streets = self._view.setup.stakes, self._view.variant.streets[self._view.street + 1 :]
         if stakes.limit is Limit.FIXED:
+            if self._is_last_draw:
+                return 0  # A draw that misses can fold, and one that hits wins about as much as it pays off.
             bets = sum(stakes.big_bet if street.big_bet else stakes.small_bet for street in streets)
         else:
             bets = pot * len(streets)
         # Nobody fights hard over a small pot.
         return min(_LATER_BETS * min(bets, behind), _LATER_BETS_IN_POTS * pot)
-
-
-def _this_round(view: View) -> list[Event]:
-    start = max(place for place, event in enumerate(view.log) if event.kind is Kind.STREET)
-    return [event for event in view.log[start:] if event.kind in BETTING]

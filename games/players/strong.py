@@ -6,21 +6,22 @@ from games.actions import FOLD, Action, Move, draw, raise_to
 from games.players.drawing import best_keep, choose_keep, is_snowing
 from games.players.equity import Forecast
 from games.players.holdings import quick_standing
-from games.players.lookahead import Lookahead, Value
 from games.players.runout import ranking_work
 from games.players.sizing import wager_size
 from games.players.upcards import choose_for_upcard
+from games.players.weighing import weigh
 from games.view import View
 
 _SIZES = (0.5, 0.7, 1.0)  # Parts of the pot. Picked at random, so that a size gives nothing away.
-_SURE_BLUFF = 0.15  # A bluff that gains this part of the pot is always made, and a thinner one less often.
-_MOST_BLUFFS, _MOST_BLUFF_RAISES = 0.7, 0.1  # On the last street, where a bluff has no way to improve.
-_BUILD_THE_POT = 0.25  # People call more than they should, so a big edge is bet even if a trap looks as good.
-_CROWD = 0.05  # The part of the pot that a bluff must gain for each rival after the first.
 _JUNK = 0.35  # In a crowd, a starting hand that is ahead of fewer hands than this is not worth a thought.
 
 
 def strong(view: View, rng: Random) -> Action:
+    return sampler(view, rng)
+
+
+def sampler(view: View, rng: Random) -> Action:
+    """Plays any game at any table, by dealing the rest of the hand many times."""
     seat, legal = view.seat, view.legal
     assert seat is not None
     if view.is_drawing:
@@ -39,24 +40,8 @@ def strong(view: View, rng: Random) -> Action:
         return FOLD
     # Edges are thinnest on entering a crowded pot, so that choice gets more trials if they are cheap.
     effort = 1 + 2 * in_crowd / ranking_work(view.variant)
-    call, wager = _weigh(Forecast(view, seat, rng, effort), total, rng)
-    if total and _is_worth_wagering(view, call, wager, rng):
+    forecast = Forecast(view, seat, rng, effort)
+    weighing = weigh(forecast, best_keep(forecast)[1], total, rng)
+    if rng.random() < weighing.wager_chance(view):
         return raise_to(total)
-    return legal.passive if call.chips > 0 else legal.check_or_fold
-
-
-def _is_worth_wagering(view: View, call: Value, wager: Value, rng: Random) -> bool:
-    gain = (wager.chips - max(0.0, call.chips)) / view.pot
-    if wager.edge >= 1:
-        return gain + _BUILD_THE_POT * max(0.0, wager.edge - 1.2) > 0
-    rate = (gain - _CROWD * (len(view.live) - 2)) / _SURE_BLUFF
-    if view.street == len(view.variant.streets) - 1:
-        rate = min(rate, _MOST_BLUFF_RAISES if view.legal.cost else _MOST_BLUFFS)
-    return rng.random() < rate
-
-
-def _weigh(forecast: Forecast, total: int, rng: Random) -> tuple[Value, Value]:
-    """A call, and a raise to `total`. Where no raise is allowed, the call stands for both."""
-    view, lookahead = forecast.view, Lookahead(forecast, best_keep(forecast)[1], rng)
-    call = lookahead.value(view.bets[forecast.seat] + view.legal.cost)
-    return call, lookahead.value(total) if total else call
+    return legal.passive if weighing.stays else legal.check_or_fold

@@ -6,6 +6,7 @@ from games.actions import BUY, DECLINE, FOLD, PAY, Action, Move
 from games.cards import known
 from games.players.equity import Forecast
 from games.players.lookahead import Lookahead
+from games.players.runout import Strengths
 from games.upcards import moves_for, price_to_match
 from games.view import View
 
@@ -13,14 +14,29 @@ _EFFORT = 3  # A card's worth is the difference of two equities, and a payment c
 
 
 def choose_for_upcard(view: View, seat: int, rng: Random) -> Action:
-    forecast, cost = Forecast(view, seat, rng, _EFFORT), view.legal.cost
-    as_dealt = Lookahead(forecast, forecast.outcomes(view.cards), rng)
+    forecast = Forecast(view, seat, rng, _EFFORT)
     if Move.PAY in view.legal.moves:
-        return PAY if as_dealt.value_of_paying(cost, _pot_after(view, seat, cost)) > 0 else FOLD
-    with_card = Lookahead(forecast, forecast.outcomes_with_extra_card(), rng)
-    bought = with_card.value_of_paying(cost, _pot_after(view, seat, cost))
-    # After declining, the viewer can still fold.
-    return BUY if bought > max(0.0, as_dealt.value_of_paying(0, _pot_after(view, seat, 0))) else DECLINE
+        return PAY if value_of_matching(forecast, rng) > 0 else FOLD
+    return BUY if value_of_buying(forecast, rng) > 0 else DECLINE
+
+
+def value_of_matching(forecast: Forecast, rng: Random) -> float:
+    """In chips, over folding."""
+    return _value(forecast, forecast.outcomes(forecast.view.cards), forecast.view.legal.cost, rng)
+
+
+def value_of_buying(forecast: Forecast, rng: Random) -> float:
+    """In chips, over declining, after which the viewer can still fold."""
+    declined = _value(forecast, forecast.outcomes(forecast.view.cards), 0, rng)
+    return _value(forecast, forecast.outcomes_with_extra_card(), forecast.view.legal.cost, rng) - max(
+        0.0, declined
+    )
+
+
+def _value(forecast: Forecast, outcomes: list[Strengths], cost: int, rng: Random) -> float:
+    return Lookahead(forecast, outcomes, rng).value_of_paying(
+        cost, _pot_after(forecast.view, forecast.seat, cost)
+    )
 
 
 def _pot_after(view: View, seat: int, cost: int) -> int:

@@ -6,6 +6,7 @@ from statistics import mode
 
 import pytest
 
+from games import PokerError, computer_player
 from games.actions import BUY, DECLINE, FOLD, PAY, Move
 from games.advice.coach import coach
 from games.deck import Deck
@@ -144,3 +145,16 @@ def test_a_card_is_bought_only_when_the_pot_is_worth_it(player, down, ante, choi
         "baseball", (500, 500), (f"{down} 4c", "6c 8d Ah"), house_rules={"fours": "bought"}, ante=ante
     )
     assert usual_choice(player, hand) == choice
+
+
+def test_the_library_gives_a_player_by_its_level_and_refuses_what_it_cannot_play():
+    hand = deal("razz", (500, 500))
+    view = hand.view(hand.actor)
+    assert computer_player(" Strong ")(view, Random(1)) == PLAYERS["strong"](view, Random(1))
+    with pytest.raises(
+        PokerError, match=r"no level called “expert”\. Choose from random, caller, casual, strong"
+    ):
+        computer_player("expert")
+    for seat in (None, 1 - hand.actor):
+        with pytest.raises(PokerError, match="the view of the seat to act"):
+            computer_player("casual")(hand.view(seat), Random(1))

@@ -1,10 +1,14 @@
 from random import Random
 
+import pytest
+
+from games import new_hand
 from games.actions import CALL, FOLD, STAND_PAT, Move, draw
 from games.cards import parse_cards
+from games.players.defence import most_folds
 from games.players.drawing import best_keep
 from games.players.equity import Forecast
-from games.players.strong import strong
+from games.players.strong import sampler
 from games.variant import Limit
 from tests.support.dealing import call_down, deal, play
 
@@ -12,7 +16,7 @@ STACKS = (1000, 1000)
 
 
 def choices(hand, count=10):
-    return [strong(hand.view(hand.actor), Random(seed)) for seed in range(count)]
+    return [sampler(hand.view(hand.actor), Random(seed)) for seed in range(count)]
 
 
 def raises(hand, count=10):
@@ -152,3 +156,48 @@ def test_a_player_who_caps_every_round_while_drawing_two_is_taken_for_a_maniac()
 
     assert suspicion("20 30 40 call", "10 20 30 40") > 0.5
     assert suspicion("call check", "10 call") < 0.01
+
+
+def facing_a_bet_after_the_second_draw(mine, their_draw, before="20 call"):
+    """Seat 1 has drawn one card twice. Seat 0 drew one and bet, and has bet again after `their_draw`."""
+    hand = play(deal("badugi", STACKS, ("", mine)), before)
+    play(throw(throw(hand, 1), 1), "10 call")
+    return play(throw(throw(hand, their_draw), 1), "20")
+
+
+def test_a_smooth_draw_calls_at_four_to_one_when_both_drew_one():
+    assert FOLD not in choices(facing_a_bet_after_the_second_draw("3c 4d 5h Kc Qc Jc", 1), 20)
+
+
+def test_a_good_three_card_hand_calls_down_a_player_who_stood_pat_late_and_a_poor_one_folds():
+    def folds(mine):
+        hand = play(facing_a_bet_after_the_second_draw(mine, 0), "call")
+        return choices(play(throw(throw(hand, 0), 1), "20"), 20).count(FOLD)
+
+    assert folds("Ac 2d 3h Kc Qc Jc Tc") <= 2
+    assert folds("7c 9d Th Kc Qc Jc Td") >= 18
+
+
+def test_the_least_bet_does_not_win_the_flop_with_any_cards():
+    rng, folds = Random(1), []
+    while len(folds) < 120:
+        hand = play(new_hand("holdem", STACKS, rng, limit=Limit.NO_LIMIT), "20")
+        if sampler(hand.view(0), rng) == CALL and sampler(play(hand, "call").view(0), rng) == CALL:
+            folds.append(sampler(play(hand, "check 10").view(0), rng) == FOLD)
+    assert sum(folds) / len(folds) < 0.3  # 10 to win 40 breaks even at 20%, and 120 hands are good to 8%.
+
+
+@pytest.mark.parametrize(
+    ("seats", "actions", "part"),
+    [
+        (2, "20", 15 / 30),  # The small blind risks 15 more to win 15.
+        (3, "20", (20 / 35) ** 0.5),  # Both blinds must fold.
+        (3, "20 fold", (20 / 35) ** 0.5),
+        (3, "20 call", 1),  # It has been called already.
+        (3, "", 1),  # A blind is no bluff.
+        (2, "call check 10", 10 / 30),
+    ],
+)
+def test_a_bluff_breaks_even_when_it_wins_as_often_as_its_share_of_the_pot(seats, actions, part):
+    hand = play(deal("holdem", (1000,) * seats, limit=Limit.FIXED), actions)
+    assert most_folds(hand.view(hand.actor)) == pytest.approx(part)

@@ -1,0 +1,53 @@
+"""Calling enough that a bet does not pay with any cards.
+
+A read assumes how often a rival bluffs, and a player who trusts it folds whatever it says is beaten. A rival
+who bluffs more then wins every such pot. So only the bottom of a range trusts the read.
+"""
+
+from games.events import WAGERS, Kind
+from games.players.equity import Forecast
+from games.players.holdings import own_rating
+from games.players.rounds import has_stood_pat, last_bettor, this_round
+from games.view import View
+
+DOUBT = 0.6  # The chance that a doubted bet was made whatever the cards.
+_HITS = 0.2  # How often a draw gets there. It loses little by calling a pat hand, so fewer draws fold.
+_PAT_ON_THE_END = (
+    2.8  # A factor: a snow has already paid with its draw and its earlier bets, so more can fold.
+)
+_MOST_DEFENDERS = 3  # More than this are seldom all weak, so a bluff into them fails by itself.
+
+
+def bettor_to_doubt(forecast: Forecast) -> int | None:
+    """Who made the bet that the viewer faces, if their hand is among those that must stand up to it."""
+    view, bettor, folds = forecast.view, last_bettor(forecast.view), most_folds(forecast.view)
+    if bettor is None or folds >= 1:
+        return None
+    if has_stood_pat(view, bettor):
+        folds = (folds - _HITS) / (1 - _HITS) if view.draws_left(bettor) else folds * _PAT_ON_THE_END
+    own, mine = forecast.ranges[forecast.seat], own_rating(view, forecast.seat)
+    ratings = [held.ratings[view.street] for held in own.holdings]
+    weaker = sum(
+        fit * ((rating < mine) + (rating <= mine)) / 2 for fit, rating in zip(own.fit, ratings, strict=True)
+    )
+    return bettor if weaker >= folds else None
+
+
+def most_folds(view: View) -> float:
+    """How often the viewer may fold before the bet that they face shows a profit with any cards."""
+    bets: dict[int, int] = {}
+    answers: list[Kind] = []
+    risked = 0
+    for kind, seat, amount, _, _ in this_round(view):
+        if kind in WAGERS:
+            risked, answers = amount - bets.get(seat, 0), []
+        elif kind in (Kind.FOLD, Kind.CALL):
+            answers.append(kind)
+        if kind in (Kind.BLIND, Kind.BRING_IN, Kind.CALL) or kind in WAGERS:
+            bets[seat] = amount + (0 if kind in WAGERS else bets.get(seat, 0))
+    defenders = len(view.live) - 1 + len(answers)
+    is_all_in_already = any(not view.stacks[seat] and view.bets[seat] < view.price for seat in view.live)
+    if not risked or Kind.CALL in answers or defenders > _MOST_DEFENDERS or is_all_in_already:
+        return 1.0
+    # A bluff needs everyone to fold, so they share the duty.
+    return float((risked / view.pot) ** (1 / defenders))
