@@ -1,13 +1,15 @@
 """A line or two for a newcomer: what their hand counts as, and which unseen cards help it."""
 
+from games.advice.discards import pat_rivals, suggested_keep
 from games.cards import Cards
 from games.players.discards import keep
 from games.players.holdings import unseen_cards
+from games.ranking.hints import say_draw
 from games.view import View
 
 
 def coach(view: View) -> str:
-    """It changes only with the cards that the viewer has seen and their draws left."""
+    """It changes only with the cards seen, the draws left, the suggested discard, and who has stood pat."""
     if view.seat is None:
         return ""
     unseen = unseen_cards(view)
@@ -18,7 +20,12 @@ def coach(view: View) -> str:
 def _drawn(view: View, draws: int, unseen: Cards) -> list[str]:
     variant, cards = view.variant, view.cards
     counts_as = " and ".join(ranking.describe(ranking.strength(cards)) for ranking in variant.rankings)
-    return variant.rankings[0].draw_hints(counts_as, cards, keep(variant, cards, draws), draws, unseen)
+    kept, is_made = suggested_keep(view), draws > 0 and len(keep(variant, cards, draws)) == len(cards)
+    if is_made and len(kept) < len(cards):
+        return [f"{counts_as}. It is probably beaten, and has a good draw in it.", say_draw(kept, cards)]
+    if is_made and pat_rivals(view):
+        return [f"{counts_as}.", "Stand pat. A player who has stood pat usually has a made hand too."]
+    return variant.rankings[0].draw_hints(counts_as, cards, kept, draws, unseen)
 
 
 def _dealt(view: View, unseen: Cards) -> list[str]:

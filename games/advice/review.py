@@ -1,32 +1,33 @@
 """A look back at one player's decisions, from what they could see at the time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
 from games.actions import Action, Legal
+from games.advice.adviser import advise
+from games.advice.draws import is_same_draw
+from games.advice.plays import Advice, Grade, Play, pot_to_win
 from games.cards import Cards
 from games.deck import Deck
 from games.hand import Hand
-from games.players.drawing import best_keep
-from games.players.equity import Forecast
-from games.players.strong import strong
 from games.stakes import Setup
 from games.view import View
 
-_EFFORT = 3  # A figure that a person reads gets more trials than a decision at the table.
+
+class Judgement(NamedTuple):
+    """One turn: the advice, and the play that was made."""
+
+    advice: Advice
+    played: Play
 
 
-class Decision(NamedTuple):
-    """One turn of a reviewed hand: what the player did, and what the strong player makes of it."""
+class Verdict(NamedTuple):
+    """A whole hand. It was well played if it has no `costliest` mistake."""
 
-    street: str
-    action: Action
-    legal: Legal
-    pot: int  # The part of it that the player can win.
-    cards: Cards
-    equity: float  # The estimated share of the pot if nobody folds.
-    advice: Action  # What the strong player would do.
+    costliest: Judgement | None
+    mistakes: int
+    close: int  # Plays that were not the advice, but near enough.
 
 
 def decisions_of(setup: Setup, deck: Deck, actions: Iterable[Action], seat: int) -> list[tuple[View, Action]]:
@@ -40,12 +41,46 @@ def decisions_of(setup: Setup, deck: Deck, actions: Iterable[Action], seat: int)
     return decisions
 
 
+def judge(view: View, action: Action) -> Judgement:
+    """As slow as `advise`."""
+    return judge_by(advise(view, action), action)
+
+
+def judge_by(advice: Advice, action: Action) -> Judgement:
+    """Of one of the plays that the advice has graded."""
+    view = advice.view
+    play = next(
+        play
+        for play in advice.plays
+        if (is_same_draw(view, play.action, action) if view.is_drawing else play.action == action)
+    )
+    return Judgement(advice, play._replace(action=action))
+
+
+def verdict_on(judgements: Sequence[Judgement]) -> Verdict:
+    mistakes = [judged for judged in judgements if judged.played.grade is Grade.MISTAKE]
+    close = sum(judged.played.grade is Grade.CLOSE for judged in judgements)
+    return Verdict(max(mistakes, key=lambda judged: judged.played.cost, default=None), len(mistakes), close)
+
+
+class Decision(NamedTuple):
+    """A judgement in brief."""
+
+    street: str
+    action: Action
+    legal: Legal
+    pot: int  # The part of it that the player can win.
+    cards: Cards
+    equity: float  # The estimated share of the pot if nobody folds.
+    advice: Action
+
+
 def review(decisions: Iterable[tuple[View, Action]], seed: int = 0) -> list[Decision]:
-    rng, reviewed = Random(seed), []
+    """No `seed` changes the advice."""
+    reviewed = []
     for view, action in decisions:
-        assert view.seat is not None
-        forecast = Forecast(view, view.seat, rng, _EFFORT)
-        equity, advice = forecast.equity(best_keep(forecast)[1]), strong(view, rng)
-        street, pot = view.variant.streets[view.street].name, view.pot_for(view.seat)
-        reviewed.append(Decision(street, action, view.legal, pot, view.cards, equity, advice))
+        best, street = advise(view).best, view.variant.streets[view.street].name
+        reviewed.append(
+            Decision(street, action, view.legal, pot_to_win(view), view.cards, best.equity, best.action)
+        )
     return reviewed

@@ -4,6 +4,7 @@ import pytest
 
 from games.actions import draw
 from games.advice.coach import coach
+from games.advice.discards import pat_rivals, suggested_discards
 from games.cards import parse_cards
 from games.variants import VARIANTS
 from tests.support.dealing import HOUSE_VARIANTS, call_down, deal, loose_action, play, random_hand
@@ -176,7 +177,7 @@ def test_a_discarded_card_is_no_longer_an_out():
 
 
 @pytest.mark.parametrize("key", [*VARIANTS, *HOUSE_VARIANTS], ids=str)
-def test_the_coach_changes_only_with_the_cards_seen_and_the_draws_left(key):
+def test_the_coach_changes_only_with_the_cards_seen_and_the_draws(key):
     rng, said = Random(1), {}
     for _ in range(3):
         hand = random_hand(key, None, rng)
@@ -184,7 +185,8 @@ def test_the_coach_changes_only_with_the_cards_seen_and_the_draws_left(key):
             for view in map(hand.view, (0, 1)):
                 lesson = coach(view)
                 assert 1 <= len(lesson.splitlines()) <= 2 and len(lesson) < 240
-                known = (view.cards, view.board, view.seen, view.draws_left(view.seat))
+                draws = view.draws_left(view.seat), suggested_discards(view), pat_rivals(view)
+                known = (view.cards, view.board, view.seen, draws)
                 assert said.setdefault(known, lesson) == lesson
             if hand.is_over:
                 break

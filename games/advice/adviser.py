@@ -1,0 +1,32 @@
+"""The one source of advice. It takes up to about a second, so a bot calls it in a worker process."""
+
+from random import Random
+
+from games.actions import Action
+from games.advice.bets import Bets, upcard_plays
+from games.advice.draws import drawing_plays
+from games.advice.plays import Advice
+from games.errors import IllegalAction
+from games.players.equity import Forecast
+from games.players.runout import ranking_work
+from games.view import View
+
+# How many times the strong player's trials a spot gets, shared out among the seats.
+_EFFORT, _LEAST_EFFORT = 80, 5
+
+
+def advise(view: View, other: Action | None = None, *, care: float = 1) -> Advice:
+    """For the player to act. The generator is fixed, so a spot always gets the same answer.
+
+    `other` is graded too, and changes nothing else. A `care` below 1 is for a quick first look.
+    """
+    if view.seat is None or view.seat != view.actor:
+        raise IllegalAction("There is advice only on your turn.")
+    work = len(view.live) * ranking_work(view.variant) ** 0.5 * (2 if view.is_drawing else 1)
+    forecast = Forecast(view, view.seat, Random(0), care * max(_LEAST_EFFORT, _EFFORT / work))
+    if view.is_choosing:
+        return Advice(view, tuple(upcard_plays(forecast)))
+    strategy: dict[Action, float] = {}
+    if view.is_drawing:
+        return Advice(view, tuple(drawing_plays(forecast, strategy, other)))
+    return Advice(view, tuple(Bets(forecast, strategy, other).plays()))

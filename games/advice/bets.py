@@ -1,0 +1,181 @@
+"""Advice on betting and on paying for upcards, from the figures by which the strong player decides."""
+
+from random import Random
+
+from games.actions import BUY, CALL, DECLINE, FOLD, PAY, Action, Move, raise_to
+from games.advice.discards import suggested_keep
+from games.advice.plays import Grade, Play, Reason, equity_needed, pot_to_win
+from games.events import WAGERS, Kind
+from games.players.equity import Forecast
+from games.players.sizing import wager_size
+from games.players.upcards import value_of_buying, value_of_matching
+from games.players.weighing import weigh
+from games.view import View
+
+_SIZE = 0.7  # Of the pot, outside fixed limit.
+_CLEAR_EDGE = 1.2  # Times an even share of the pot.
+_TOO_GOOD_TO_TRAP = 0.75
+# A loss is no mistake until it passes what the read could be out by: a part of the pot where the question is
+# whether to stay in, and a part of the wager where it is whether to put in more.
+_OF_THE_POT, _OF_THE_WAGER, _OF_A_BIG_BET = 0.05, 0.2, 0.1
+
+
+class Bets:
+    """Grades the checks, calls, raises and folds of one spot. `other` may be a raise of another size."""
+
+    def __init__(self, forecast: Forecast, strategy: dict[Action, float], other: Action | None) -> None:
+        view, legal = forecast.view, forecast.view.legal
+        outcomes = forecast.outcomes(suggested_keep(view))
+        total = wager_size(view, forecast.seat, _SIZE) if legal.raise_to else 0
+        self._view, self._strategy, self._equity = view, strategy, forecast.equity(outcomes)
+        self._weighing = weighing = weigh(forecast, outcomes, total, Random(0))
+        self._wagers = {raise_to(total): weighing.wager} if weighing.wager else {}
+        self._best = max(strategy, key=strategy.__getitem__) if strategy else self._choose(raise_to(total))
+        if other and other.move is Move.RAISE and other not in self._wagers:
+            self._wagers[other] = weigh(forecast, outcomes, other.amount, Random(0)).wager or weighing.call
+
+    def plays(self) -> list[Play]:
+        """The advised one first."""
+        legal = self._view.legal
+        actions = (self._best, *[FOLD] * (Move.FOLD in legal.moves), legal.passive, *self._wagers)
+        return [
+            Play(action, *self._grade(action), self._equity, self._frequency(action))
+            for action in dict.fromkeys(actions)
+        ]
+
+    def _choose(self, wager: Action) -> Action:
+        """What the strong player does most, without its traps or its occasional bluffs."""
+        view, legal, weighing = self._view, self._view.legal, self._weighing
+        if Move.BRING_IN in legal.moves:
+            return legal.passive
+        if weighing.wager:
+            # The first player in raises or folds, unless a weak hand does clearly better by calling.
+            is_first_in = legal.cost and not any(event.kind in (Kind.CALL, *WAGERS) for event in view.log)
+            is_as_good = (
+                weighing.call.chips - weighing.wager.chips < _OF_A_BIG_BET * view.setup.stakes.big_bet
+            )
+            if is_first_in and weighing.stays and (is_as_good or self._is_for_value(wager)):
+                return wager
+            may_press = _has_cards_to_come(view) and (len(view.live) == 2 or not view.street)
+            is_sound = may_press or (weighing.wager.edge >= 1 and self._equity * len(view.live) >= 1)
+            if (is_sound and weighing.wager_chance(view) > 0.5) or (
+                self._is_for_value(wager) and self._equity > _TOO_GOOD_TO_TRAP
+            ):
+                return wager
+        return legal.passive if weighing.stays else legal.check_or_fold
+
+    def _grade(self, action: Action) -> tuple[Grade, Reason, float]:
+        view, best, why = self._view, self._best, self._reason()
+        if action == best:
+            return Grade.BEST, why, 0.0
+        if action == FOLD and view.legal.can_check:
+            return Grade.MISTAKE, Reason.FREE_CHECK, max(self._chips(best), self._chips(CALL))
+        # What a bluff gains rests on a guess at who folds, so the measure is then the best quiet play.
+        measure = (FOLD, view.legal.passive) if why is Reason.PRESSURE else (best,)
+        cost = max(0.0, max(map(self._chips, measure)) - self._chips(action))
+        is_mistake = cost > self._margin(action) and not is_mixed(self._frequency(action))
+        if action not in self._wagers:
+            return Grade.MISTAKE if is_mistake else Grade.CLOSE, why, cost
+        if best in self._wagers:
+            is_too_large = is_mistake and action.amount > best.amount
+            return (Grade.MISTAKE, Reason.TOO_LARGE, cost) if is_too_large else (Grade.BEST, why, 0.0)
+        if self._wagers[action].edge >= 1 and self._equity * len(view.live) >= 1:
+            return Grade.CLOSE, Reason.THIN_VALUE, cost
+        if is_mistake:
+            return Grade.MISTAKE, why if best == FOLD else Reason.TOO_WEAK_TO_RAISE, cost
+        return Grade.CLOSE, Reason.BLUFF if self._equity * len(view.live) < 1 else Reason.THIN_VALUE, cost
+
+    def _chips(self, action: Action) -> float:
+        """Gained over folding."""
+        if action == FOLD:
+            return 0.0
+        chips, defence = self._weighing.call.chips, self._weighing.defence
+        if action in self._wagers:
+            chips = self._wagers[action].chips
+        elif defence is not None:
+            chips = min(0.0, max(chips, defence))  # A call that only catches bluffs about breaks even.
+        # The later bets are not owed: a player can give up, and some hands are checked down.
+        return max(chips, self._equity * pot_to_win(self._view) / 2 - self._put_in(action))
+
+    def _margin(self, action: Action) -> float:
+        view, best = self._view, self._best
+        margin = _OF_THE_WAGER * (max(action.amount, best.amount) - view.price)
+        if action == FOLD:
+            margin = max(margin, _margin_of_the_pot(view))
+        elif best == FOLD or (action in self._wagers and len(view.live) <= 3):
+            margin = max(margin, min(_margin_of_the_pot(view), self._put_in(action) / 2))
+        return max(margin, _OF_A_BIG_BET * view.setup.stakes.big_bet)
+
+    def _reason(self) -> Reason:
+        view, best, equity, called = self._view, self._best, self._equity, self._weighing.call.chips
+        is_crowded_start, is_priced_in = not view.street and len(view.live) > 2, equity >= equity_needed(view)
+        if best.move is Move.BRING_IN:
+            return Reason.BRING_IN
+        if best.move is Move.RAISE:
+            if not self._is_for_value(best):
+                return Reason.PRESSURE
+            return Reason.STRONG_START if is_crowded_start else Reason.VALUE
+        if best == FOLD:
+            is_weak_start = is_crowded_start and not is_priced_in
+            return Reason.WEAK_START if is_weak_start else _reason_to_fold(view, equity, called)
+        if view.legal.can_check:
+            return Reason.NOT_AHEAD if equity * len(view.live) < _CLEAR_EDGE else Reason.LITTLE_TO_GAIN
+        if is_priced_in:
+            return Reason.GOOD_PRICE
+        if called <= 0:
+            return Reason.CATCH_BLUFFS
+        return Reason.PLAYABLE_START if is_crowded_start else Reason.MORE_TO_WIN
+
+    def _is_for_value(self, wager: Action) -> bool:
+        return self._wagers[wager].edge >= 1 and self._equity * len(self._view.live) >= _CLEAR_EDGE
+
+    def _put_in(self, action: Action) -> int:
+        legal = self._view.legal
+        return legal.cost + (action.amount - self._view.price if action.move is Move.RAISE else 0)
+
+    def _frequency(self, action: Action) -> float | None:
+        return self._strategy.get(action, 0.0) if self._strategy else None
+
+
+def upcard_plays(forecast: Forecast) -> list[Play]:
+    """To match the pot or fold, or to buy a card or decline it."""
+    view, rng = forecast.view, Random(0)
+    equity = forecast.equity(forecast.outcomes(view.cards))
+    if Move.PAY in view.legal.moves:
+        gain, equities = value_of_matching(forecast, rng), {PAY: equity, FOLD: equity}
+        why = _reason_to_stay(view, equity) if gain > 0 else _reason_to_fold(view, equity, gain)
+    else:
+        gain = value_of_buying(forecast, rng)
+        equities = {BUY: forecast.equity(forecast.outcomes_with_extra_card()), DECLINE: equity}
+        why = Reason.CARD_WORTH_IT if gain > 0 else Reason.CARD_TOO_DEAR
+    best, other = equities if gain > 0 else reversed(equities)
+    grade = Grade.MISTAKE if abs(gain) > _margin_of_the_pot(view) else Grade.CLOSE
+    return [
+        Play(best, Grade.BEST, why, 0.0, equities[best]),
+        Play(other, grade, why, abs(gain), equities[other]),
+    ]
+
+
+def is_mixed(frequency: float | None) -> bool:
+    """Whether the trained player makes a play often enough for it to be no mistake."""
+    return frequency is not None and frequency >= 0.1
+
+
+def _margin_of_the_pot(view: View) -> float:
+    return max(_OF_THE_POT * (pot_to_win(view) + view.legal.cost), _OF_A_BIG_BET * view.setup.stakes.big_bet)
+
+
+def _reason_to_stay(view: View, equity: float) -> Reason:
+    return Reason.GOOD_PRICE if equity >= equity_needed(view) else Reason.MORE_TO_WIN
+
+
+def _reason_to_fold(view: View, equity: float, called: float) -> Reason:
+    if equity < equity_needed(view):
+        return Reason.PRICE_TOO_HIGH
+    if called > 0:
+        return Reason.TRAINED_FOLD
+    return Reason.BETS_TO_COME if _has_cards_to_come(view) else Reason.PLAYERS_TO_COME
+
+
+def _has_cards_to_come(view: View) -> bool:
+    return view.street < len(view.variant.streets) - 1

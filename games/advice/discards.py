@@ -1,0 +1,92 @@
+"""The suggested discard, which the coach and the review share. It samples nothing, so it is quick."""
+
+from math import comb, prod
+
+from games.cards import KING, Cards
+from games.players.discards import keep
+from games.players.holdings import unseen_cards
+from games.players.rounds import has_stood_pat
+from games.ranking.badugi import BADUGI
+from games.ranking.low import DEUCE_TO_SEVEN, Low
+from games.view import View
+
+_BADUGIS = comb(13, 4)
+# If a hand is worse than x of all badugis, it is worse than about x to this power of those that players keep.
+_KEPT_FROM_THE_DEAL, _DRAWN_TO = 0.6, 0.33
+_HITS = 0.21  # How often a one-card draw makes a badugi.
+_CLEARLY = 0.02  # The equity that breaking must gain.
+_SNOWS = 0.12
+_OPEN_ENDED = ({3, 4, 5, 6}, {4, 5, 6, 7}, {5, 6, 7, 8})
+_THREE_CARDS_WIN = 0.7  # A draw that was worth breaking for, when nobody has a badugi.
+
+
+def suggested_discards(view: View) -> Cards:
+    """What to throw at the viewer's next draw. Nothing if they have no draw left."""
+    kept = suggested_keep(view)
+    return tuple(card for card in view.cards if card not in kept)
+
+
+def suggested_keep(view: View) -> Cards:
+    """The sensible draw, but a made hand is broken when those who stood pat probably beat it."""
+    variant, cards = view.variant, view.cards
+    if view.seat is None or not (draws := view.draws_left(view.seat)):
+        return cards
+    kept = keep(variant, cards, draws)
+    if variant.rankings == (BADUGI,) and len(kept) == 3:
+        *lowest_two, top = sorted(kept, key=lambda card: card.low_rank)
+        # Even at the last draw, a king spoils more three-card hands than it completes badugis.
+        return tuple(lowest_two) if top.rank == KING and lowest_two[1].low_rank <= 8 else kept
+    if len(kept) < len(cards) or not pat_rivals(view):
+        return kept
+    if variant.rankings == (BADUGI,):
+        lowest = tuple(sorted(cards, key=lambda card: card.low_rank)[:-1])
+        return (
+            lowest
+            if _equity_of_drawing(view, lowest, draws) > _equity_of(view, cards, draws) + _CLEARLY
+            else cards
+        )
+    if isinstance(variant.rankings[0], Low):
+        # A low that stands only because the draws have run out is too rough.
+        smooth = keep(variant, cards, 2)
+        ranks = {card.rank for card in smooth}
+        is_straight_draw = variant.rankings[0] is DEUCE_TO_SEVEN and ranks in _OPEN_ENDED
+        return smooth if len(smooth) == len(cards) - 1 and not is_straight_draw else cards
+    return cards
+
+
+def pat_rivals(view: View) -> int:
+    return sum(has_stood_pat(view, seat) for seat in view.live if seat != view.seat)
+
+
+def _equity_of_drawing(view: View, kept: Cards, draws: int) -> float:
+    unseen, ranks, suits = unseen_cards(view), {card.rank for card in kept}, {card.suit for card in kept}
+    outs = [card for card in unseen if card.suit not in suits and card.rank not in ranks]
+    rivals = _rivals(view, draws)
+    made = [_beats(rivals, (*kept, out)) for out in outs]
+    equity = _THREE_CARDS_WIN * prod(1 - has_one for has_one, _ in rivals)
+    for _ in range(draws):  # From the last draw back, since a poor badugi can be broken again.
+        equity += sum(max(0.0, share - equity) for share in made) / len(unseen)
+    return equity
+
+
+def _equity_of(view: View, badugi: Cards, draws: int) -> float:
+    return _beats(_rivals(view, draws), badugi)
+
+
+def _rivals(view: View, draws: int) -> list[tuple[float, float]]:
+    """For each: the chance of ending with a badugi, and the power that says how low theirs run."""
+    rivals = []
+    for seat in view.live:
+        if seat != view.seat:
+            counts = view.draw_counts(seat)
+            if has_stood_pat(view, seat):
+                rivals.append((1 - _SNOWS, _DRAWN_TO if any(counts) else _KEPT_FROM_THE_DEAL))
+            else:
+                rivals.append((1 - (1 - _HITS / (counts[-1] if counts else 1)) ** draws, _DRAWN_TO))
+    return rivals
+
+
+def _beats(rivals: list[tuple[float, float]], badugi: Cards) -> float:
+    ranks = sorted(card.low_rank for card in badugi)
+    better = sum(comb(rank - 1, place) for place, rank in enumerate(ranks, 1)) / _BADUGIS
+    return prod(1 - has_one * float(better**power) for has_one, power in rivals)

@@ -1,0 +1,83 @@
+"""Advice on a draw: the suggested discard, and what each other one gives up."""
+
+from games.actions import Action, draw
+from games.advice.bets import is_mixed
+from games.advice.discards import pat_rivals, suggested_keep
+from games.advice.plays import Grade, Play, Reason, pot_to_win
+from games.cards import Cards
+from games.players.discards import keep
+from games.players.equity import Forecast
+from games.ranking.badugi import BADUGI
+from games.view import View
+
+_MARGIN = 0.04  # Of equity.
+_POOR_DRAW = 0.4  # A draw with less equity than this may be given up for a bluff.
+_MOST_OFFERED = 3  # Cards thrown, among the plays that are graded unasked.
+
+
+def drawing_plays(forecast: Forecast, strategy: dict[Action, float], other: Action | None) -> list[Play]:
+    """The advised draw first, then the best way to draw each other number of cards, and `other`."""
+    view, advised = forecast.view, suggested_keep(forecast.view)
+    cards, is_made = view.cards, len(keep(view.variant, view.cards, 1)) == len(view.cards)
+    keeps = [advised, *(kept for kept in _best_keeps(view, advised) if len(kept) != len(advised))]
+    if other and not any(is_same_draw(view, other, _throwing(view, kept)) for kept in keeps):
+        keeps.append(_kept(view, other))
+    equities = [forecast.equity(forecast.outcomes(kept)) for kept in keeps]
+    why = Reason.MADE_HAND if len(advised) == len(cards) else Reason.BREAK if is_made else Reason.BEST_DRAW
+    # The winner also collects a bet or so in each round to come.
+    stake = pot_to_win(view) + view.draws_left(forecast.seat) * min(
+        view.setup.stakes.big_bet, view.stacks[forecast.seat]
+    )
+    can_bluff = len(view.live) == 2 and not pat_rivals(view) and all(view.stacks[seat] for seat in view.live)
+    plays: list[Play] = []
+    for kept, equity in zip(keeps, equities, strict=True):
+        action, lost = _throwing(view, kept), max(0.0, equities[0] - equity)
+        frequency = sum(part for made, part in strategy.items() if is_same_draw(view, made, action))
+        grade = Grade.BEST if not plays else Grade.CLOSE if lost < _MARGIN else Grade.MISTAKE
+        reason = why
+        if plays and len(kept) == len(cards) and not is_made:
+            is_snow = is_mixed(frequency) if strategy else can_bluff and equities[0] < _POOR_DRAW
+            # Equity says nothing of a snow, which wins by betting.
+            reason, grade = (Reason.SNOW, Grade.CLOSE) if is_snow else (Reason.UNMADE_HAND, grade)
+        elif grade is Grade.MISTAKE and is_mixed(frequency):
+            grade = Grade.CLOSE
+        elif plays and view.variant.rankings == (BADUGI,) and len(BADUGI.playing_cards(kept)) < len(kept):
+            reason = Reason.KEPT_A_REPEAT
+        elif grade is Grade.MISTAKE and why is Reason.BEST_DRAW and len(kept) != len(advised):
+            reason = Reason.KEPT_TOO_MUCH if len(kept) > len(advised) else Reason.THREW_TOO_MUCH
+        plays.append(Play(action, grade, reason, lost * stake, equity, frequency if strategy else None))
+    return plays
+
+
+def is_same_draw(view: View, one: Action, other: Action) -> bool:
+    """Whether two draws keep hands of the same worth, as when either card of a pair can go."""
+    kept, also = _kept(view, one), _kept(view, other)
+    if set(kept) == set(also):
+        return True
+    variant = view.variant
+    return (
+        len(kept) == len(also)
+        and sorted(card.rank for card in kept) == sorted(card.rank for card in also)
+        and variant.strengths(kept) == variant.strengths(also)
+    )
+
+
+def _best_keeps(view: View, advised: Cards) -> list[Cards]:
+    """From the advised cards, adding the best of the rest or dropping the worst, one at a time."""
+    strengths, keeps, kept = view.variant.strengths, [], advised
+    while len(kept) < len(view.cards):
+        kept = max(((*kept, card) for card in view.cards if card not in kept), key=strengths)
+        keeps.append(kept)
+    kept = advised
+    while len(view.cards) - len(kept) < _MOST_OFFERED:
+        kept = max((kept[:out] + kept[out + 1 :] for out in range(len(kept))), key=strengths)
+        keeps.append(kept)
+    return keeps
+
+
+def _kept(view: View, action: Action) -> Cards:
+    return tuple(card for card in view.cards if card not in action.cards)
+
+
+def _throwing(view: View, kept: Cards) -> Action:
+    return draw(tuple(card for card in view.cards if card not in kept))

@@ -1,0 +1,183 @@
+"""Spots to practise on. Each is dealt from a seed, and is asked only if its answer is clear."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, StrEnum, auto
+from random import Random
+from typing import NamedTuple
+
+from games.actions import Action, Move
+from games.advice.adviser import advise
+from games.advice.discards import pat_rivals, suggested_discards
+from games.advice.plays import Advice, Grade, Reason
+from games.advice.review import Judgement, judge_by
+from games.advice.starting import starting_hand
+from games.deck import Deck
+from games.errors import IllegalAction
+from games.hand import Hand
+from games.players.casual import casual
+from games.ranking.badugi import BADUGI
+from games.stakes import set_up, stakes_for
+from games.variants import VARIANTS
+from games.view import View
+
+_STACK = 1000
+_FIRST_LOOK = 0.025
+_PATIENCE = 25  # First looks, after which any clear answer will do.
+_CLEAR_EQUITY, _CLEAR_BIG_BETS = 0.07, 0.4
+_CLEAR_VALUE = 1.45  # Times an even share of the pot.
+_PLAIN_REASONS = {
+    Reason.WEAK_START,
+    Reason.STRONG_START,
+    Reason.PRICE_TOO_HIGH,
+    Reason.GOOD_PRICE,
+    Reason.NOT_AHEAD,
+    Reason.VALUE,
+}
+_RETURNS = 0.6  # How often the next drill is of a kind that was last missed, when there is one.
+
+
+class Topic(Enum):
+    """The question that a drill asks."""
+
+    START = auto()  # Play these first cards?
+    DRAW = auto()  # What to throw?
+    BREAK = auto()  # Keep a made hand against a player who stood pat?
+    CALL = auto()  # What to do about a bet?
+    BET = auto()  # Bet or check?
+
+
+class DrillKind(StrEnum):
+    """A game and a topic. The values may be stored."""
+
+    BADUGI_START = "badugi-start"
+    BADUGI_DRAW = "badugi-draw"
+    BADUGI_BREAK = "badugi-break"
+    BADUGI_CALL = "badugi-call"
+    BADUGI_BET = "badugi-bet"
+    RAZZ_START = "razz-start"
+    RAZZ_CALL = "razz-call"
+    RAZZ_BET = "razz-bet"
+    BASEBALL_START = "baseball-start"
+    BASEBALL_CALL = "baseball-call"
+    BASEBALL_BET = "baseball-bet"
+
+    @property
+    def game(self) -> str:
+        return self.partition("-")[0]
+
+    @property
+    def topic(self) -> Topic:
+        return Topic[self.name.partition("_")[2]]
+
+
+DRILL_GAMES = tuple(dict.fromkeys(kind.game for kind in DrillKind))
+# A drill picks its answer first, so that no habit scores well: a move, or a number of cards to throw.
+Answers = tuple[Move | int, ...]
+_ANSWERS: dict[Topic, Answers] = {
+    Topic.START: (Move.FOLD, Move.RAISE),
+    Topic.DRAW: (1, 2),
+    Topic.BREAK: (0, 1),
+    Topic.CALL: (Move.FOLD, Move.CALL, Move.RAISE),
+    Topic.BET: (Move.CALL, Move.RAISE),
+}
+
+
+class Drill(NamedTuple):
+    """A spot in which one choice is right and each of the others is a mistake."""
+
+    kind: DrillKind
+    seed: int
+    advice: Advice
+
+    @property
+    def view(self) -> View:
+        return self.advice.view
+
+    @property
+    def choices(self) -> tuple[Action, ...]:
+        """In an order that does not tell the answer."""
+        moves = self.view.legal.moves
+        actions = [play.action for play in self.advice.plays]
+        if self.view.legal.can_check:
+            actions = [action for action in actions if action.move is not Move.FOLD]
+        return tuple(sorted(actions, key=lambda action: (moves.index(action.move), len(action.cards))))
+
+    def grade(self, action: Action) -> Judgement:
+        if action not in self.choices:
+            raise IllegalAction("That is not one of this drill's choices.")
+        return judge_by(self.advice, action)
+
+
+def deal_drill(kind: DrillKind, seed: int) -> Drill:
+    """The same for the same kind and seed. It searches, so a bot calls it in a worker process."""
+    rng = Random(f"{kind} {seed}")
+    answers = _ANSWERS[kind.topic]
+    wanted, looks = rng.choice(answers), 0
+    for view in _spots(kind, rng):
+        if _is_worth_asking(view, kind.topic, allowed := (wanted,) if looks < _PATIENCE else answers):
+            looks += 1
+            # The first look is a separate sample, so a spot that is clear by luck has to be lucky twice.
+            if _is_clear(advise(view, care=_FIRST_LOOK), allowed) and _is_clear(
+                advice := advise(view), allowed
+            ):
+                break
+    return Drill(kind, seed, advice)
+
+
+def next_kind(results: Sequence[tuple[DrillKind, bool]], rng: Random, game: str | None = None) -> DrillKind:
+    """`results` are a player's answers, oldest first, and whether each was right."""
+    kinds, latest = [kind for kind in DrillKind if game in (None, kind.game)], dict(results)
+    missed = [kind for kind in kinds if not latest.get(kind, True)]
+    return rng.choice(missed if missed and rng.random() < _RETURNS else kinds)
+
+
+def _spots(kind: DrillKind, rng: Random) -> Iterator[View]:
+    """Turns from hands between casual players."""
+    variant, is_start = VARIANTS[kind.game], kind.topic is Topic.START
+    while True:
+        seats = rng.randint(4, 6) if is_start else rng.randint(2, 3)
+        hand = Hand(set_up(variant, stakes_for(variant), [_STACK] * seats), Deck.shuffled(rng))
+        if kind.topic is Topic.BREAK and all(len(_ranks(hand.view(seat))) < 4 for seat in range(seats)):
+            continue  # Without a badugi from the deal, the question seldom comes up.
+        views: list[View] = []
+        while hand.actor is not None and not (is_start and len(views) == seats):
+            views.append(hand.view(hand.actor))
+            hand.act(casual(views[-1], rng))
+        yield from rng.sample(views, len(views))
+
+
+def _is_worth_asking(view: View, topic: Topic, answers: Answers) -> bool:
+    legal = view.legal
+    if view.is_drawing:
+        if topic not in (Topic.DRAW, Topic.BREAK) or len(suggested_discards(view)) not in answers:
+            return False
+        ranks = _ranks(view)
+        if topic is Topic.BREAK:
+            return len(ranks) == 4 and ranks[0] >= 9 and pat_rivals(view) > 0
+        return len(ranks) in (2, 3) and ranks[0] >= 5
+    if topic is Topic.START:
+        start = starting_hand(view)
+        # Nobody needs to practise folding the very worst hands.
+        most = 0.7 if Move.FOLD in answers else 0.3
+        return start is not None and start.better < most and Move.FOLD in legal.moves and legal.cost > 0
+    return view.street > 0 and topic is (Topic.BET if legal.can_check else Topic.CALL)
+
+
+def _ranks(view: View) -> tuple[int, ...]:
+    return BADUGI.read(BADUGI.strength(view.cards))[1]
+
+
+def _is_clear(advice: Advice, answers: Answers) -> bool:
+    """A review's mistakes include some that good players would argue about, so a drill asks for more."""
+    view, (best, *others) = advice
+    if any(play.grade is not Grade.MISTAKE for play in others):
+        return False
+    if view.is_drawing:
+        return all(best.equity - play.equity > _CLEAR_EQUITY for play in others)
+    least = (_CLEAR_BIG_BETS if view.street else _CLEAR_BIG_BETS / 2) * view.setup.stakes.big_bet
+    return (
+        best.action.move in answers
+        and best.reason in _PLAIN_REASONS
+        and all(play.cost > least for play in others)
+        and (best.action.move is not Move.RAISE or best.equity * len(view.live) > _CLEAR_VALUE)
+    )

@@ -1,0 +1,92 @@
+"""Advice as values. `games.advice.words` puts them into English."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from games.actions import Action
+from games.view import View
+
+
+class Grade(StrEnum):
+    """How a play compares with the advice."""
+
+    BEST = "best"
+    CLOSE = "close"  # Within what the estimate can tell apart, or a play that is right some of the time.
+    MISTAKE = "mistake"
+
+
+class Reason(Enum):
+    """Why the advice is what it is, or what to make of another play."""
+
+    # To fold.
+    WEAK_START = auto()
+    PRICE_TOO_HIGH = auto()
+    BETS_TO_COME = auto()  # The price alone says to stay in, here and in the next two.
+    PLAYERS_TO_COME = auto()
+    TRAINED_FOLD = auto()
+    # To check, call or pay.
+    PLAYABLE_START = auto()
+    GOOD_PRICE = auto()
+    MORE_TO_WIN = auto()  # The price alone says to fold, here and in the next one.
+    CATCH_BLUFFS = auto()
+    NOT_AHEAD = auto()
+    LITTLE_TO_GAIN = auto()
+    BRING_IN = auto()
+    # To bet or raise.
+    STRONG_START = auto()
+    VALUE = auto()
+    PRESSURE = auto()
+    # About an extra card.
+    CARD_WORTH_IT = auto()
+    CARD_TOO_DEAR = auto()
+    # To draw.
+    MADE_HAND = auto()
+    BREAK = auto()
+    BEST_DRAW = auto()
+    # Of other plays.
+    FREE_CHECK = auto()
+    TOO_WEAK_TO_RAISE = auto()
+    TOO_LARGE = auto()
+    THIN_VALUE = auto()
+    BLUFF = auto()
+    SNOW = auto()
+    UNMADE_HAND = auto()
+    KEPT_A_REPEAT = auto()
+    KEPT_TOO_MUCH = auto()
+    THREW_TOO_MUCH = auto()
+
+
+class Play(NamedTuple):
+    """One thing that a player could do, and what the adviser makes of it."""
+
+    action: Action
+    grade: Grade
+    reason: Reason
+    cost: float  # About how many chips it gives up to the advice, on average.
+    equity: float  # The share of the pot that it goes on with, if nobody folds.
+    frequency: float | None = None  # How often the trained player makes it, in a spot that it knows.
+
+
+class Advice(NamedTuple):
+    """The plays in one spot, with the advised one first."""
+
+    view: View
+    plays: tuple[Play, ...]
+
+    @property
+    def best(self) -> Play:
+        return self.plays[0]
+
+    @property
+    def is_close(self) -> bool:
+        return any(play.grade is Grade.CLOSE for play in self.plays)
+
+
+def pot_to_win(view: View) -> int:
+    assert view.seat is not None
+    return view.pot_for(view.seat)
+
+
+def equity_needed(view: View) -> float:
+    """For the price to break even, if no more is bet."""
+    return view.legal.cost / (pot_to_win(view) + view.legal.cost)

@@ -1,0 +1,212 @@
+"""The suggested discard, the coach and the review give one answer, and explain it."""
+
+import pickle
+from random import Random
+
+import pytest
+
+from games.actions import BUY, CALL, DECLINE, FOLD, STAND_PAT, draw, raise_to
+from games.advice.adviser import advise
+from games.advice.coach import coach
+from games.advice.discards import suggested_discards
+from games.advice.plays import Grade, Reason, equity_needed
+from games.advice.review import judge, judge_by, verdict_on
+from games.advice.starting import Tier, starting_hand
+from games.advice.words import say_advice, say_judgement, say_starting_hand, say_verdict
+from games.cards import parse_cards
+from games.errors import IllegalAction
+from games.variant import Limit
+from tests.games.players.test_strong import STACKS, facing_a_bet_after_the_second_draw, throw
+from tests.support.dealing import EVERY_GAME_AND_HOUSE_RULE, call_down, deal, loose_action, play, random_hand
+
+
+def turn(hand):
+    return hand.view(hand.actor)
+
+
+def against_two_pat_raisers(cards):
+    return turn(play(deal("badugi", (1000,) * 3, ("", "", cards)), "call 20 30 call call pat pat"))
+
+
+def razz_on_the_end(mine, theirs):
+    return call_down(deal("razz", STACKS, (mine, theirs), ante=20), until_street=4)
+
+
+def test_all_three_throw_the_king_against_two_raisers_who_stand_pat():
+    view, king = against_two_pat_raisers("Ks 3h 2d Ac"), parse_cards("Ks")
+    assert suggested_discards(view) == king
+    assert "Keep 3♥ 2♦ A♣ and draw one." in coach(view)
+    assert "beats every" not in coach(view)
+    advice, played = judge(view, STAND_PAT)
+    assert (advice.best.action, advice.best.reason, played.grade) == (draw(king), Reason.BREAK, Grade.MISTAKE)
+
+
+@pytest.mark.parametrize("cards", ["7s 3h 2d Ac", "Qs Jh Td 9c"])
+def test_a_badugi_is_not_broken_when_it_is_good_or_has_no_better_draw(cards):
+    assert suggested_discards(against_two_pat_raisers(cards)) == ()
+
+
+def test_the_king_is_kept_against_players_who_draw():
+    hand = play(deal("badugi", (1000,) * 3, ("", "", "Ks 3h 2d Ac")), "20 call call")
+    assert suggested_discards(turn(throw(throw(hand, 2), 2))) == ()
+
+
+@pytest.mark.parametrize(("drawn", "discards"), [(0, "Jc"), (1, "")])
+def test_a_jack_low_is_broken_only_against_a_pat_hand(drawn, discards):
+    hand = play(deal("lowball-single", STACKS, ("", "Jc 7d 4h 3s 2c")), "call check")
+    assert suggested_discards(turn(throw(hand, drawn))) == parse_cards(discards)
+
+
+@pytest.mark.parametrize(
+    ("cards", "their_draw", "betting", "pot"),
+    [
+        ("2c 6d 8h Kc Qc 9s", 0, "20 30 call", 100),
+        ("2c 6d 8h Kc Qc 9c", 0, "20 30 call", 100),
+        ("3c 4d 5h Kc Qc Jc", 1, "20 call", 80),
+    ],
+)
+def test_a_fair_hand_is_not_folded_at_a_good_price_after_the_second_draw(cards, their_draw, betting, pot):
+    view = turn(facing_a_bet_after_the_second_draw(cards, their_draw, betting))
+    assert (view.pot, view.legal.cost) == (pot, 20)
+    assert advise(view).best.action == CALL
+
+
+@pytest.mark.parametrize(("key", "limit"), EVERY_GAME_AND_HOUSE_RULE, ids=str)
+def test_advice_is_legal_agrees_with_the_suggested_discard_and_explains_a_fold_at_a_good_price(key, limit):
+    rng = Random(f"{key} {limit}")
+    hand = random_hand(key, limit, rng)
+    while not hand.is_over:
+        view, action = turn(hand), loose_action(hand, rng)
+        if view.is_choosing or rng.random() < 1 / len(view.live):
+            advice = advise(view, action, care=0.03)
+            best, judged = advice.best, judge_by(advice, action)
+            for option in advice.plays:
+                hand.copy().act(option.action)
+                assert option.cost >= 0 and (
+                    option.cost > 0 or option.grade is not Grade.MISTAKE or option.action == FOLD
+                )
+            assert not view.is_drawing or best.action.cards == suggested_discards(view)
+            if best.action == FOLD:
+                assert (best.equity < equity_needed(view)) == (
+                    best.reason in (Reason.PRICE_TOO_HIGH, Reason.WEAK_START)
+                )
+            for text in (say_advice(advice), say_judgement(judged), say_verdict(verdict_on([judged]))):
+                assert len(text) < 400 and text.endswith(".")
+        hand.act(action)
+
+
+def test_a_spot_gets_the_same_advice_whatever_was_played_and_in_whatever_process():
+    view = turn(play(deal("holdem", STACKS, ("Ah Jd", ""), limit=Limit.NO_LIMIT), "30"))
+    advice, judged = (
+        advise(view),
+        pickle.loads(pickle.dumps(judge(pickle.loads(pickle.dumps(view)), raise_to(1000)))),
+    )
+    assert judged.advice.plays[:-1] == advice.plays
+
+
+def test_there_is_no_advice_out_of_turn():
+    with pytest.raises(IllegalAction, match="only on your turn"):
+        advise(deal("badugi", STACKS).view(0))
+
+
+def test_a_verdict_names_the_costliest_mistake_and_what_it_cost():
+    view = turn(play(razz_on_the_end("Ac 2c 3d 4d Kd Kh 5h", "Qs Js 8s 7s 6s 9h Th"), "20"))
+    called, folded = judge(view, CALL), judge(view, FOLD)
+    verdict = verdict_on([called, folded])
+    assert (verdict.costliest, verdict.mistakes) == (folded, 2)
+    # The wheel cannot lose: folding gives up the 66 in the pot, and a raise that is sometimes called.
+    assert view.pot == 66 < folded.played.cost < 66 + 40
+    assert say_verdict(verdict).startswith(
+        "The costliest of 2 mistakes, on seventh street: folding instead of raising to 40 cost about"
+    )
+    assert say_verdict(verdict_on([judge(view, raise_to(40))])) == "Well played: no clear mistake."
+
+
+def test_a_hopeless_call_is_a_mistake_that_costs_its_price_however_large_the_pot():
+    cards = ("Kc Kh Kd Qd Qh Jd Jh", "As 2s 3s 4s 5s 6s 7s")
+    played = judge(
+        turn(play(call_down(deal("razz", STACKS, cards, ante=300), until_street=4), "20")), CALL
+    ).played
+    assert (played.grade, played.reason) == (Grade.MISTAKE, Reason.PRICE_TOO_HIGH)
+    assert played.cost == pytest.approx(20, abs=1)
+
+
+def test_a_great_hand_is_advised_to_bet_and_not_to_trap():
+    cards = ("4c 6d Ac 2d 7d 3s Js", "Kc Kd Qc Qd 9h 8h", "Jc Jd Tc Td 9s 8s", "5c 5d Kh Ks 9d 8d")
+    view = turn(call_down(deal("razz", STACKS * 2, cards), until_street=4))
+    assert (view.seat, advise(view).best.action) == (0, raise_to(20))
+
+
+def test_folding_when_a_check_is_free_is_always_a_mistake():
+    played = judge(turn(play(deal("holdem", STACKS, ("7c 2d", "")), "call")), FOLD).played
+    assert (played.grade, played.reason) == (Grade.MISTAKE, Reason.FREE_CHECK)
+
+
+def test_either_card_of_a_pair_may_go_and_keeping_a_repeat_is_explained():
+    hand = play(deal("badugi", (1000,) * 3, ("4h 4s 2c Ad", "", "")), "call call check")
+    assert {judge(turn(hand), draw(parse_cards(card))).played.grade for card in ("4h", "4s")} == {Grade.BEST}
+    played = judge(turn(hand), draw(parse_cards("Ad"))).played
+    assert (played.grade, played.reason) == (Grade.MISTAKE, Reason.KEPT_A_REPEAT)
+
+
+def test_a_close_spot_is_called_close():
+    # With one draw left, a queen-high three-card hand and the two low cards in it are worth much the same.
+    hand = play(deal("badugi-single", STACKS, ("", "4h 2s Qc Kh"), limit=Limit.POT), "call check")
+    judged = judge(turn(throw(hand, 1)), draw(parse_cards("Qc Kh")))
+    assert judged.advice.is_close
+    assert say_judgement(judged).startswith("Close")
+    assert say_verdict(verdict_on([judged])) == "Well played: no clear mistake. One choice was close."
+
+
+@pytest.mark.parametrize(("down", "ante", "choice"), [("9c Kd", 100, BUY), ("2c 7d", 1, DECLINE)])
+def test_a_card_is_advised_when_the_pot_is_worth_it(down, ante, choice):
+    hand = deal(
+        "baseball", (500, 500), (f"{down} 4c", "6c 8d Ah"), house_rules={"fours": "bought"}, ante=ante
+    )
+    advice = advise(turn(hand))
+    equities = {option.action: option.equity for option in advice.plays}
+    assert advice.best.action == choice
+    assert equities[BUY] > equities[DECLINE]
+
+
+@pytest.mark.parametrize(
+    ("key", "cards", "tier"),
+    [
+        ("badugi", "Ac 2d 4h Kh", Tier.STRONG),
+        ("badugi", "Ac 2d Kc Qd", Tier.PLAYABLE),
+        ("badugi", "Kc Qd Jh 5s", Tier.PLAYABLE),
+        ("badugi", "Kc 4d 2h As", Tier.STRONG),
+        ("badugi", "9c Jd Kc Qd", Tier.WEAK),
+        ("razz", "Ac 2d 6h", Tier.STRONG),
+        ("razz", "Kc Qd 2h", Tier.WEAK),
+        ("baseball", "3c 9d 6h", Tier.STRONG),
+        ("baseball", "2c 7d Jh", Tier.WEAK),
+        ("holdem", "Ac Kd", Tier.STRONG),
+        ("holdem", "7c 2d", Tier.WEAK),
+        ("omaha", "Ac Ad Kc Kd", Tier.STRONG),
+    ],
+)
+def test_a_starting_hand_is_placed_among_all_deals(key, cards, tier):
+    start = starting_hand(deal(key, STACKS, (cards, "")).view(0))
+    assert start.tier is tier
+    assert "starting hand" in say_starting_hand(start)
+
+
+def test_nothing_is_said_of_a_starting_hand_later_or_to_the_rail():
+    hand = deal("razz", STACKS)
+    assert starting_hand(hand.view()) is None
+    assert starting_hand(call_down(hand, until_street=1).view(0)) is None
+
+
+@pytest.mark.parametrize(
+    ("cards", "first", "on_the_button"),
+    [
+        ("Ac 3d 5h Kh", raise_to(20), raise_to(20)),
+        ("Ac 4d Kc Qd", FOLD, raise_to(20)),
+        ("9c Jd Kc Qd", FOLD, FOLD),
+    ],
+)
+def test_the_first_player_in_raises_or_folds_and_plays_more_hands_on_the_button(cards, first, on_the_button):
+    early = deal("badugi", STACKS * 3, ("", "", cards))
+    late = play(deal("badugi", STACKS * 3, ("",) * 5 + (cards,)), "fold fold fold")
+    assert [advise(turn(hand)).best.action for hand in (early, late)] == [first, on_the_button]
