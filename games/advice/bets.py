@@ -5,19 +5,21 @@ from random import Random
 from games.actions import BUY, CALL, DECLINE, FOLD, PAY, Action, Move, raise_to
 from games.advice.discards import suggested_keep
 from games.advice.plays import Grade, Play, Reason, equity_needed, pot_to_win
-from games.events import WAGERS, Kind
+from games.events import Kind
 from games.players.equity import Forecast
+from games.players.rounds import last_bettor
 from games.players.sizing import wager_size
 from games.players.upcards import value_of_buying, value_of_matching
 from games.players.weighing import weigh
 from games.view import View
 
 _SIZE = 0.7  # Of the pot, outside fixed limit.
-_CLEAR_EDGE = 1.2  # Times an even share of the pot.
+_CLEAR_EDGE, _BLUFF = 1.2, 0.8  # Times an even share of the pot.
+_KEPT_FOR_FREE = 0.7  # The part of its equity that a hand keeps if it pays no later bet.
 _TOO_GOOD_TO_TRAP = 0.75
 # A loss is no mistake until it passes what the read could be out by: a part of the pot where the question is
 # whether to stay in, and a part of the wager where it is whether to put in more.
-_OF_THE_POT, _OF_THE_WAGER, _OF_A_BIG_BET = 0.05, 0.2, 0.1
+_OF_THE_POT, _OF_THE_WAGER, _OF_A_BIG_BET = 0.05, 0.2, 0.2
 
 
 class Bets:
@@ -48,21 +50,21 @@ class Bets:
         view, legal, weighing = self._view, self._view.legal, self._weighing
         if Move.BRING_IN in legal.moves:
             return legal.passive
-        if weighing.wager:
-            # The first player in raises or folds, unless a weak hand does clearly better by calling.
-            is_first_in = legal.cost and not any(event.kind in (Kind.CALL, *WAGERS) for event in view.log)
-            is_as_good = (
-                weighing.call.chips - weighing.wager.chips < _OF_A_BIG_BET * view.setup.stakes.big_bet
-            )
-            if is_first_in and weighing.stays and (is_as_good or self._is_for_value(wager)):
-                return wager
-            may_press = _has_cards_to_come(view) and (len(view.live) == 2 or not view.street)
-            is_sound = may_press or (weighing.wager.edge >= 1 and self._equity * len(view.live) >= 1)
-            if (is_sound and weighing.wager_chance(view) > 0.5) or (
-                self._is_for_value(wager) and self._equity > _TOO_GOOD_TO_TRAP
-            ):
-                return wager
-        return legal.passive if weighing.stays else legal.check_or_fold
+        stays = weighing.stays or self._chips(CALL) > 0
+        if weighing.wager is None:
+            return CALL if stays else legal.check_or_fold
+        is_for_value, is_raised = self._is_for_value(wager), last_bettor(view) is not None
+        # The first player in raises or folds, unless a weak hand does clearly better by calling.
+        is_first_in = legal.cost and not is_raised and all(event.kind is not Kind.CALL for event in view.log)
+        is_as_good = weighing.call.chips - weighing.wager.chips < _least_mistake(view) / 2
+        may_press = _has_cards_to_come(view) and (len(view.live) == 2 or not (view.street or is_raised))
+        if (
+            (is_first_in and weighing.stays and (is_as_good or is_for_value))
+            or (weighing.wager_chance(view) > 0.5 and (may_press or self._is_ahead(wager)))
+            or (is_for_value and self._equity > _TOO_GOOD_TO_TRAP)
+        ):
+            return wager
+        return CALL if stays else legal.check_or_fold
 
     def _grade(self, action: Action) -> tuple[Grade, Reason, float]:
         view, best, why = self._view, self._best, self._reason()
@@ -74,16 +76,22 @@ class Bets:
         measure = (FOLD, view.legal.passive) if why is Reason.PRESSURE else (best,)
         cost = max(0.0, max(map(self._chips, measure)) - self._chips(action))
         is_mistake = cost > self._margin(action) and not is_mixed(self._frequency(action))
+        if is_mistake and why is Reason.PRESSURE and action == CALL:
+            return Grade.MISTAKE, Reason.RAISE_OR_FOLD, cost
         if action not in self._wagers:
             return Grade.MISTAKE if is_mistake else Grade.CLOSE, why, cost
         if best in self._wagers:
             is_too_large = is_mistake and action.amount > best.amount
             return (Grade.MISTAKE, Reason.TOO_LARGE, cost) if is_too_large else (Grade.BEST, why, 0.0)
-        if self._wagers[action].edge >= 1 and self._equity * len(view.live) >= 1:
+        if self._is_ahead(action):
             return Grade.CLOSE, Reason.THIN_VALUE, cost
         if is_mistake:
             return Grade.MISTAKE, why if best == FOLD else Reason.TOO_WEAK_TO_RAISE, cost
-        return Grade.CLOSE, Reason.BLUFF if self._equity * len(view.live) < 1 else Reason.THIN_VALUE, cost
+        return (
+            Grade.CLOSE,
+            Reason.BLUFF if self._equity * len(view.live) < _BLUFF else Reason.THIN_VALUE,
+            cost,
+        )
 
     def _chips(self, action: Action) -> float:
         """Gained over folding."""
@@ -95,16 +103,19 @@ class Bets:
         elif defence is not None:
             chips = min(0.0, max(chips, defence))  # A call that only catches bluffs about breaks even.
         # The later bets are not owed: a player can give up, and some hands are checked down.
-        return max(chips, self._equity * pot_to_win(self._view) / 2 - self._put_in(action))
+        pot = pot_to_win(self._view) + self._view.legal.cost
+        return max(chips, _KEPT_FOR_FREE * self._equity * pot - self._put_in(action))
 
     def _margin(self, action: Action) -> float:
         view, best = self._view, self._best
         margin = _OF_THE_WAGER * (max(action.amount, best.amount) - view.price)
         if action == FOLD:
             margin = max(margin, _margin_of_the_pot(view))
-        elif best == FOLD or (action in self._wagers and len(view.live) <= 3):
+        elif action in self._wagers and len(view.live) > 3:
+            margin /= 4  # A crowd does not fold, so little rests on the guess at who does.
+        elif best == FOLD or action in self._wagers:
             margin = max(margin, min(_margin_of_the_pot(view), self._put_in(action) / 2))
-        return max(margin, _OF_A_BIG_BET * view.setup.stakes.big_bet)
+        return max(margin, _least_mistake(view))
 
     def _reason(self) -> Reason:
         view, best, equity, called = self._view, self._best, self._equity, self._weighing.call.chips
@@ -125,6 +136,9 @@ class Bets:
         if called <= 0:
             return Reason.CATCH_BLUFFS
         return Reason.PLAYABLE_START if is_crowded_start else Reason.MORE_TO_WIN
+
+    def _is_ahead(self, wager: Action) -> bool:
+        return self._wagers[wager].edge >= 1 and self._equity * len(self._view.live) >= 1
 
     def _is_for_value(self, wager: Action) -> bool:
         return self._wagers[wager].edge >= 1 and self._equity * len(self._view.live) >= _CLEAR_EDGE
@@ -161,8 +175,12 @@ def is_mixed(frequency: float | None) -> bool:
     return frequency is not None and frequency >= 0.1
 
 
+def _least_mistake(view: View) -> float:
+    return _OF_A_BIG_BET * view.setup.stakes.big_bet
+
+
 def _margin_of_the_pot(view: View) -> float:
-    return max(_OF_THE_POT * (pot_to_win(view) + view.legal.cost), _OF_A_BIG_BET * view.setup.stakes.big_bet)
+    return max(_OF_THE_POT * (pot_to_win(view) + view.legal.cost), _least_mistake(view))
 
 
 def _reason_to_stay(view: View, equity: float) -> Reason:

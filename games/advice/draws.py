@@ -32,7 +32,10 @@ def drawing_plays(forecast: Forecast, strategy: dict[Action, float], other: Acti
     plays: list[Play] = []
     for kept, equity in zip(keeps, equities, strict=True):
         action, lost = _throwing(view, kept), max(0.0, equities[0] - equity)
-        frequency = sum(part for made, part in strategy.items() if is_same_draw(view, made, action))
+        # The trained player chooses how many cards to throw, and then keeps the best.
+        is_repeated = any(len(play.action.cards) == len(action.cards) for play in plays)
+        parts = [part for made, part in strategy.items() if len(made.cards) == len(action.cards)]
+        frequency = 0.0 if is_repeated else sum(parts)
         grade = Grade.BEST if not plays else Grade.CLOSE if lost < _MARGIN else Grade.MISTAKE
         reason = why
         if plays and len(kept) == len(cards) and not is_made:

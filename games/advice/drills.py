@@ -22,7 +22,7 @@ from games.view import View
 
 _STACK = 1000
 _FIRST_LOOK = 0.025
-_PATIENCE = 25  # First looks, after which any clear answer will do.
+_PATIENCE = 15  # First looks, after which any clear answer will do.
 _CLEAR_EQUITY, _CLEAR_BIG_BETS = 0.07, 0.4
 _CLEAR_VALUE = 1.45  # Times an even share of the pot.
 _PLAIN_REASONS = {

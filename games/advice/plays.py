@@ -46,6 +46,7 @@ class Reason(Enum):
     # Of other plays.
     FREE_CHECK = auto()
     TOO_WEAK_TO_RAISE = auto()
+    RAISE_OR_FOLD = auto()
     TOO_LARGE = auto()
     THIN_VALUE = auto()
     BLUFF = auto()

@@ -36,7 +36,7 @@ _REASONS = {
     Reason.BRING_IN: "You must put something in, and the least gives nothing away about your hand.",
     Reason.STRONG_START: "This hand wins more than its share against {rivals}, so make them pay to stay in.",
     Reason.VALUE: "{Against} you win {share}{fair}, so make worse hands pay.",
-    Reason.PRESSURE: "You win {share} if nobody folds, but betting can also win the pot at once.",
+    Reason.PRESSURE: "You win {share} if nobody folds, and betting can also win the pot at once.",
     Reason.CARD_WORTH_IT: "{card}, which is worth the {cost:,} with {pot:,} in the pot.",
     Reason.CARD_TOO_DEAR: "{card}, which is not worth {cost:,} with {pot:,} in the pot.",
     Reason.MADE_HAND: "You already have a made hand. {draws}",
@@ -45,6 +45,7 @@ _REASONS = {
     Reason.FREE_CHECK: "Checking was free, and folding gave up your chance at the pot.",
     Reason.TOO_WEAK_TO_RAISE: "{Against} you win {share}, "
     "and the hands that stay in against {a_wager} mostly beat yours.",
+    Reason.RAISE_OR_FOLD: "You win {share}, too little for a call. Fold, or raise to win the pot at once.",
     Reason.TOO_LARGE: "That risks much more than it needs to: mostly, only better hands call so much.",
     Reason.THIN_VALUE: "{Against} you win {share}, and less of that against the hands that call {a_wager}.",
     Reason.BLUFF: "You win {share} if nobody folds, so this is a bluff: fine now and then, not as a habit.",
@@ -75,7 +76,7 @@ def say_judgement(judgement: Judgement) -> str:
         return f"Mistake: {_say_mistake(advice, played)}"
     reason = say_reason(advice, played)
     if played.grade is Grade.BEST:
-        return f"Good. {reason}"
+        return f"Good. {reason}{_say_if_close(advice)}"
     advised = say_action(advice.best.action, advice.view)
     if played.equity > advice.best.equity:
         return f"Close: as good as the suggestion, {advised}. {_say_draws(advice, played)}"
@@ -84,10 +85,8 @@ def say_judgement(judgement: Judgement) -> str:
 
 def say_advice(advice: Advice) -> str:
     """What the coach says at a practice table."""
-    view = advice.view
-    close = [play for play in advice.plays if play.grade is Grade.CLOSE and play.reason is advice.best.reason]
-    also = f" It is close: {say_action(close[0].action, view)} is reasonable too." if close else ""
-    return f"Try {say_action(advice.best.action, view)}. {say_reason(advice, advice.best)}{also}"
+    advised = say_action(advice.best.action, advice.view)
+    return f"Try {advised}. {say_reason(advice, advice.best)}{_say_if_close(advice)}"
 
 
 def say_frequencies(advice: Advice) -> str:
@@ -147,6 +146,14 @@ def say_when(view: View) -> str:
     return f"on the {street.name}" if view.street else street.name
 
 
+def _say_if_close(advice: Advice) -> str:
+    """A draw's reason already compares it with the next best."""
+    for play in advice.plays:
+        if play.grade is Grade.CLOSE and play.reason is advice.best.reason and not advice.view.is_drawing:
+            return f" It is close: {say_action(play.action, advice.view)} is reasonable too."
+    return ""
+
+
 def _say_mistake(advice: Advice, played: Play) -> str:
     view, chips = advice.view, max(1, round(float(f"{played.cost:.2g}")))
     return (
@@ -179,7 +186,7 @@ def _say_against(view: View) -> str:
     rivals = [seat for seat in view.live if seat != view.seat]
     if pat := pat_rivals(view):
         if pat < len(rivals):
-            return f"against {_players(len(rivals))}, {_count(pat)} of whom stood pat,"
+            return f"against {_players(len(rivals))}, {NUMBERS[pat]} of whom stood pat,"
         return f"against {_players(pat)} who stood pat"
     main = rivals[0] if len(rivals) == 1 else last_bettor(view)
     who = "a player" if len(rivals) == 1 else f"{_players(len(rivals))}, with the bettor"
@@ -191,8 +198,4 @@ def _say_against(view: View) -> str:
 
 
 def _players(count: int) -> str:
-    return f"{_count(count)} player{'s' * (count > 1)}"
-
-
-def _count(count: int) -> str:
-    return NUMBERS[count] if count < len(NUMBERS) else str(count)
+    return f"{NUMBERS[count]} player{'s' * (count > 1)}"

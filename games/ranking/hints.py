@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from games.cards import Card, Cards, spell
 
-NUMBERS = ("no", "one", "two", "three", "four", "five")
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 def count_outs(unseen: Cards, helps: Callable[[Card], bool]) -> int:
