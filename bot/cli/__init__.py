@@ -11,7 +11,19 @@ from importlib.metadata import version
 from bot.config import load_config
 from games.errors import PokerError
 
-COMMANDS = ("run", "play", "simulate", "replay", "verify", "odds", "doctor", "health", "audit", "backup")
+COMMANDS = (
+    "run",
+    "play",
+    "drill",
+    "simulate",
+    "replay",
+    "verify",
+    "odds",
+    "doctor",
+    "health",
+    "audit",
+    "backup",
+)
 _NO_TOKEN = """\
 No DISCORD_TOKEN is set, so this is a practice table. To play on Discord:
   1. Make an application at https://discord.com/developers/applications
