@@ -128,6 +128,20 @@ async def test_the_fastest_table_sets_the_level_and_the_game_for_each_tables_nex
     )
 
 
+async def test_the_levels_do_not_stand_still_when_the_fastest_table_breaks(harness):
+    await start(harness, "ABCDEFG", level_hands=4)
+    harness.go_to("B")
+    for _ in range(2):
+        await harness.next_hand()
+    await knock_out(harness, "D", "B")
+    harness.go_to("A")
+    levels = []
+    for _ in range(2):
+        await harness.next_hand()
+        levels.append(harness.table.level)
+    assert levels == [0, 1]
+
+
 async def test_a_table_where_everyone_is_away_is_blinded_off_but_hurries_no_level(harness):
     await start(harness, "ABCDEFG", level_hands=2)
     for name in "BDF":
