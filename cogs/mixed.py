@@ -8,14 +8,22 @@ from discord.app_commands import Range
 from bot.chat.client import Interaction, PokerBot
 from bot.chat.interactions import organising
 from bot.tables.errors import TableError
-from bot.tables.lineup import DEALERS_CHOICE, ROTATIONS, parse_lineup
+from bot.tables.lineup import DEALERS_CHOICE, parse_lineup
 from bot.tables.state.formats import DEFAULT_BREAK_MINUTES, DEFAULT_LEVEL_HANDS, MAX_ENTRANTS
 from cogs.options import ANTE, BRING_IN, STAKES, Lineup, Option, one_of, start_command, table_options
+from games.house_rules import letters
+from games.typed.lists import complete_games
 from games.variants import VARIANTS
+from games.variants.nicknames import ROTATIONS
 
 _MAX_SEATS = max(variant.max_seats for variant in VARIANTS.values())
 _MIXES = [*ROTATIONS, DEALERS_CHOICE]
-_OWN_LIST = Option("games", Range[str, 1, 300], "Or your own list, like: badugi, razz, no limit holdem")
+_OWN_LIST = Option(
+    "games",
+    Range[str, 1, 300],
+    "Or your own list, like: badugi, razz, no limit holdem",
+    complete=complete_games,
+)
 _NAMES = [variant.name for variant in VARIANTS.values()]
 
 # /night schedule offers these options too.
@@ -53,7 +61,7 @@ def chosen_lineup(given: dict[str, Any], default: str = _NAMES[0]) -> Lineup:
     if len(choices) > 1:
         raise TableError("Choose from the menu or type your own list of games, not both.")
     choice = choices[0] if choices else default
-    return None if choice == DEALERS_CHOICE else parse_lineup(choice)
+    return None if letters(choice) == letters(DEALERS_CHOICE) else parse_lineup(choice)
 
 
 @app_commands.command(description="See your share of the prizes by the stacks, and offer or accept a chop")

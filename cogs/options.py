@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterable
+from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
 from discord import app_commands
@@ -9,14 +10,19 @@ from discord.app_commands import Choice, Range
 
 from bot.chat.client import Interaction
 from bot.chat.interactions.opening import open_table
-from bot.tables.amounts import MAX_CHIPS
 from bot.tables.lineup import Offer
 from bot.tables.terms import LONGEST_CLOCK, Options
+from games.typed.amounts import MAX_CHIPS
+from games.typed.names import one_limit
+from games.typed.stakes import read_stakes
 from games.variants import VARIANTS
 
 VARIANT_CHOICES = [Choice(name=variant.name, value=key) for key, variant in VARIANTS.items()]
 Chips = Range[int, 1, MAX_CHIPS]
 Lineup = tuple[Offer, ...] | None
+# Discord refuses a whole list of completions that passes either.
+_MOST_COMPLETIONS = 25
+_LONGEST_COMPLETION = 100
 
 
 class Option(NamedTuple):
@@ -26,6 +32,7 @@ class Option(NamedTuple):
     kind: Any
     description: str
     is_required: bool = False
+    complete: Callable[[str], list[str]] | None = None  # What to offer for the text typed so far.
 
 
 def one_of(values: Iterable[str]) -> Any:
@@ -65,6 +72,8 @@ def start_command(
 
     async def start(interaction: Interaction, typed: dict[str, Any]) -> None:
         given = defaults | typed
+        if "limit" in given and "stakes" in given:
+            one_limit(given["limit"], read_stakes(given["stakes"], VARIANTS.values()).limit)
         await open_table(interaction.client.request(interaction), lineup(given), chosen_options(given))
 
     return listed_command("start", description, options, start)
@@ -97,4 +106,20 @@ def listed_command(
     first = inspect.Parameter("interaction", keyword)
     vars(callback)["__signature__"] = inspect.Signature([first, *parameters])
     described = app_commands.describe(**{option.name: option.description for option in options})(callback)
-    return app_commands.Command(name=name, description=description, callback=described)
+    command: app_commands.Command[Any, ..., None] = app_commands.Command(
+        name=name, description=description, callback=described
+    )
+    for option in options:
+        if option.complete:
+            command.autocomplete(option.name)(_completer(option.complete))
+    return command
+
+
+def _completer(complete: Callable[[str], list[str]]) -> Any:
+    async def suggest(_: Interaction, typed: str) -> list[Choice[str]]:
+        texts = complete(typed)[:_MOST_COMPLETIONS]
+        # Enter takes the first, so none is left out to let a less likely one move up.
+        fitting = takewhile(lambda text: len(text) <= _LONGEST_COMPLETION, texts)
+        return [Choice(name=text, value=text) for text in fitting]
+
+    return suggest

@@ -12,8 +12,8 @@ from bot.storage import hands as past_hands
 from bot.storage import players
 from cogs.options import VARIANT_CHOICES
 from games.advice.odds import odds as work_out_odds
-from games.cards import MAX_TYPED_LENGTH, parse_cards
-from games.compare import parse_hands
+from games.cards import MAX_TYPED_LENGTH
+from games.typed.hands import read_deal, read_showdown, split_hands
 from games.variants import VARIANTS
 
 Typed = Range[str, 0, MAX_TYPED_LENGTH]
@@ -26,14 +26,15 @@ _BOARD = "The shared cards, in Hold'em and Omaha"
 @app_commands.choices(game=VARIANT_CHOICES)
 async def compare(interaction: Interaction, game: str, hands: Typed, board: Typed = "") -> None:
     request = interaction.client.request(interaction)
-    frame = compare_frame(VARIANTS[game], parse_hands(hands), parse_cards(board), request.public_art)
+    held, shared = read_showdown(VARIANTS[game], split_hands(hands), board)
+    frame = compare_frame(VARIANTS[game], held, shared, request.public_art)
     await request.reply.show(frame, public=True)
 
 
 @app_commands.command(description="Each typed hand's share of the pot")
 @app_commands.describe(
     game="The game",
-    hands=_HANDS,
+    hands="Two or more, like: As 2d 3h vs Kc Qd 9h 2s, or AKs vs QQ+, or AA vs random",
     board=_BOARD,
     dead="Cards that are out of play",
     draws="Draws left (default: all). A whole hand discards sensibly; type only the cards kept to choose",
@@ -48,7 +49,7 @@ async def odds(
     draws: Range[int, 0, 3] | None = None,
 ) -> None:
     request, variant = interaction.client.request(interaction), VARIANTS[game]
-    held, shared, gone = parse_hands(hands), parse_cards(board), parse_cards(dead)
+    held, shared, gone = read_deal(variant, split_hands(hands), board, dead)
     with request.slow_command() as worker:
         shares = await worker.run(
             request.server_id, work_out_odds, variant, held, board=shared, dead=gone, draws=draws

@@ -102,8 +102,8 @@ _SEPARATORS = re.compile(r"[\s,.\-\[\]()\"'“”‘’`\u200b\ufe0e\ufe0f]+")
 _TYPED_CARD = re.compile(r"(10|[2-9tjqka]) ?([cdhs]) ?")
 
 
-def parse_cards(text: str) -> Cards:
-    """Read `As`, `as`, `A♠`, `10h`, `Th` or emoji suits, with spaces, commas or nothing between."""
+def plain_cards(text: str) -> str:
+    """In lower case, with suits as letters and single spaces for separators."""
     if len(text) > MAX_TYPED_LENGTH:
         raise CardError(
             "That is too long to be cards: the limit is {limit} characters.", limit=MAX_TYPED_LENGTH
@@ -111,15 +111,23 @@ def parse_cards(text: str) -> Cards:
     plain = text.lower()
     for letter, spellings in _SUIT_SPELLINGS.items():
         plain = re.sub(spellings, letter, plain)
-    plain = _SEPARATORS.sub(" ", plain).strip()
-    cards = []
+    return _SEPARATORS.sub(" ", plain).strip()
+
+
+def not_a_card(text: str) -> CardError:
+    """Names the first word of the text."""
+    return CardError(
+        "“{typed}” is not a card. Type cards like As, 10h or K♦.", typed=UserText(text.split()[0][:12])
+    )
+
+
+def parse_cards(text: str) -> Cards:
+    """Read `As`, `as`, `A♠`, `10h`, `Th` or emoji suits, with spaces, commas or nothing between."""
+    plain, cards = plain_cards(text), []
     while plain:
         match = _TYPED_CARD.match(plain)
         if not match:
-            raise CardError(
-                "“{typed}” is not a card. Type cards like As, 10h or K♦.",
-                typed=UserText(plain.split()[0][:12]),
-            )
+            raise not_a_card(plain)
         cards.append(_BY_CODE[match[1].replace("10", "t").upper() + match[2]])
         plain = plain[match.end() :]
     refuse_repeats(cards)

@@ -1,18 +1,15 @@
 """Ranking typed hands, and saying which wins and why."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.cards import DECK, Cards, parse_cards, refuse_repeats, spell
+from games.cards import DECK, Cards, refuse_repeats, spell
 from games.errors import CardError, UserText
 from games.ranking.base import HandRank, Ranking
+from games.typed.hands import read_showdown
+from games.typed.names import read_game
 from games.variant import Variant
-from games.variants import find_variant
-
-MAX_HANDS = 10
-BETWEEN_HANDS = re.compile(r"(?i)versus|vs?\.?|[/|;\n]")
 
 
 @dataclass(frozen=True, order=True)
@@ -38,7 +35,8 @@ def rank_hand(
     game: str, cards: str, board: str = "", *, house_rules: Mapping[str, str] | None = None
 ) -> Rank:
     """Rank typed cards. The better hand compares greater, and `str()` describes it."""
-    variant, hole, shared = find_variant(game, house_rules), parse_cards(cards), parse_cards(board)
+    variant = read_game(game, house_rules).variant
+    (hole,), shared = read_showdown(variant, [cards], board)
     if variant.board_cards and not shared:
         hole, shared = hole[: variant.hole_cards], hole[variant.hole_cards :]
     _check_showdown(variant, hole, shared)
@@ -47,16 +45,6 @@ def rank_hand(
 
 def rank_cards(variant: Variant, hole: Cards, board: Cards = ()) -> Rank:
     return Rank(tuple(ranking.rank(hole, board) for ranking in variant.rankings))
-
-
-def parse_hands(text: str) -> tuple[Cards, ...]:
-    """Two or more typed hands, separated by `vs`, a slash, a bar, a semicolon or a new line."""
-    typed = [part for part in BETWEEN_HANDS.split(text) if part.strip(" ,\r")]
-    if not 2 <= len(typed) <= MAX_HANDS:
-        raise CardError(
-            "Give 2 to {most} hands with “vs” between them, like As 2d 3h 4c vs Kc Qd 9h 2s.", most=MAX_HANDS
-        )
-    return tuple(map(parse_cards, typed))
 
 
 def compare(variant: Variant, hands: Sequence[Cards], board: Cards = ()) -> tuple[Verdict, ...]:

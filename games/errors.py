@@ -30,6 +30,14 @@ class CardError(PokerError):
     """Typed cards that do not make a hand."""
 
 
+class AmountError(PokerError):
+    """Typed chips, stakes or a bet that cannot be used."""
+
+
+class NotAnAmount(AmountError):
+    """Text that is nothing like an amount."""
+
+
 class IllegalAction(PokerError):
     """An action that the rules do not allow now."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from games.errors import SetupError, excerpt
 
@@ -51,4 +52,4 @@ def read_house_rules(game: str, offered: tuple[HouseRule, ...], typed: Mapping[s
 
 def letters(name: str) -> str:
     """A name without its case, spaces and punctuation."""
-    return "".join(filter(str.isalnum, name.casefold()))
+    return "".join(filter(str.isalnum, normalize("NFKC", name).casefold()))

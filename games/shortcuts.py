@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from games.advice.odds import Odds, odds
-from games.cards import parse_cards
 from games.deck import Deck
 from games.errors import SetupError
 from games.hand import Hand
 from games.stakes import DEFAULT_CAP, set_up, stakes_for
+from games.typed.hands import read_deal
+from games.typed.names import one_limit, read_game
+from games.typed.stakes import read_stakes
 from games.variant import Limit
-from games.variants import find_variant
 
 
 def new_hand(
@@ -19,14 +20,19 @@ def new_hand(
     rng: Random,
     *,
     limit: Limit | None = None,
-    stakes: tuple[int, int] | None = None,
+    stakes: tuple[int, int] | str | None = None,
     ante: int | None = None,
     bring_in: int | None = None,
     cap: int | None = DEFAULT_CAP,
     house_rules: Mapping[str, str] | None = None,
 ) -> Hand:
     """Shuffle and deal. `stakes` are the two bets in fixed limit, and otherwise the two blinds."""
-    variant = find_variant(game, house_rules)
+    variant, named_limit = read_game(game, house_rules)
+    limit = one_limit(limit, named_limit)
+    if isinstance(stakes, str):
+        typed = read_stakes(stakes, [variant])
+        limit = one_limit(limit, typed.limit)
+        stakes = typed.amounts(limit or variant.limits[0])
     for number in (*stacks, *(stakes or ()), ante or 0, bring_in or 0, cap or 0):
         if not isinstance(number, int):
             raise SetupError("Chips are whole numbers, and {number!r} is not one.", number=number)
@@ -45,5 +51,6 @@ def hand_odds(
     house_rules: Mapping[str, str] | None = None,
 ) -> Odds:
     """Each hand's share of the pot: exact where that is quick, and otherwise sampled from `seed`."""
-    variant, held = find_variant(game, house_rules), [parse_cards(hand) for hand in hands]
-    return odds(variant, held, board=parse_cards(board), dead=parse_cards(dead), draws=draws, seed=seed)
+    variant = read_game(game, house_rules).variant
+    deal = read_deal(variant, hands, board, dead)
+    return odds(variant, deal.hands, board=deal.board, dead=deal.dead, draws=draws, seed=seed)

@@ -5,10 +5,12 @@ from argparse import ArgumentParser, Namespace
 from bot.cli.house_rules import add_house_rule_flags, house_rules_from
 from bot.display.study import odds_lines, odds_method
 from games.advice.odds import odds
-from games.cards import Cards, parse_cards
-from games.compare import BETWEEN_HANDS, parse_hands
 from games.errors import CardError
-from games.variants import VARIANTS, find_variant
+from games.hand_range import Holding
+from games.typed.hands import BETWEEN_HANDS, TypedDeal, read_deal, split_hands
+from games.typed.names import read_game
+from games.variant import Variant
+from games.variants import VARIANTS
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="HAND",
         nargs="+",
         help="the cards so far, or in a draw game the cards kept or a whole hand: "
-        "As2d3c KhQsJd9c, or As 2d 3c vs Kh Qs Jd 9c",
+        "As2d3c KhQsJd9c, or As 2d 3c vs Kh Qs Jd 9c. Also a class like AKs, a range like QQ+, or random",
     )
     parser.add_argument("--board", default="", metavar="CARDS", help="the shared cards so far, like 2h7s9h")
     parser.add_argument("--dead", default="", metavar="CARDS", help="cards that can no longer come")
@@ -27,19 +29,22 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    variant = find_variant(arguments.game, house_rules_from(arguments))
-    hands = _read_hands(arguments.hands)
-    board, dead = parse_cards(arguments.board), parse_cards(arguments.dead)
+    variant = read_game(arguments.game, house_rules_from(arguments)).variant
+    hands, board, dead = _read_deal(variant, arguments)
     result = odds(variant, hands, board=board, dead=dead, draws=arguments.draws)
     print(*odds_lines(hands, board, dead, result), odds_method(result), sep="\n")
     return 0
 
 
-def _read_hands(words: list[str]) -> tuple[Cards, ...]:
-    line = " ".join(words)
+def _read_deal(variant: Variant, arguments: Namespace) -> TypedDeal:
+    words, line = arguments.hands, " ".join(arguments.hands)
     if len(words) == 1 or BETWEEN_HANDS.search(line):  # One line, which the shell may have split.
-        return parse_hands(line)
-    hands = tuple(map(parse_cards, words))
-    if any(len(hand) == 1 for hand in hands):
+        return read_deal(variant, split_hands(line), arguments.board, arguments.dead)
+    deal = read_deal(variant, words, arguments.board, arguments.dead)
+    if any(map(_is_part_of_a_hand, words, deal.hands)):
         raise CardError("I cannot tell where each hand ends. Put vs between hands, and quotes round a board.")
-    return hands
+    return deal
+
+
+def _is_part_of_a_hand(word: str, hand: Holding) -> bool:
+    return len(hand) == 1 if isinstance(hand, tuple) else len(word) == 1 or word.endswith(",")

@@ -20,8 +20,9 @@ from games.history.record import history_of
 from games.history.writer import write_phhs
 from games.players import PLAYERS
 from games.stakes import Setup, check_seats, set_up, stakes_for
+from games.typed.names import one_limit, read_game
 from games.variant import Limit
-from games.variants import VARIANTS, find_variant
+from games.variants import VARIANTS
 
 MAX_HANDS = 10_000_000
 STACK = 1000
@@ -45,13 +46,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    variant, hands = find_variant(arguments.game, house_rules_from(arguments)), arguments.hands
+    variant, named_limit = read_game(arguments.game, house_rules_from(arguments))
+    hands, limit = arguments.hands, one_limit(LIMITS.get(arguments.limit), named_limit)
     if not 1 <= hands <= MAX_HANDS:
         raise SetupError("--hands must be from 1 to {most:,}.", most=MAX_HANDS)
     if arguments.seats is not None:
         check_seats(variant, arguments.seats)
     kinds = _read_kinds(arguments.players, arguments.seats)
-    setup = set_up(variant, stakes_for(variant, LIMITS.get(arguments.limit)), [STACK] * len(kinds))
+    setup = set_up(variant, stakes_for(variant, limit), [STACK] * len(kinds))
     winnings: list[list[int]] = [[] for _ in kinds]
     progress = Console(stderr=True)
     played = track(

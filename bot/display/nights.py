@@ -16,7 +16,8 @@ from bot.nights.setup import NightSetup
 from bot.storage.attendance import Attendance
 from bot.storage.nights import Answers, ScheduledNight, Trouble
 from bot.storage.person import Person
-from bot.tables.lineup import ROTATIONS, parse_lineup
+from bot.tables.lineup import parse_lineup
+from games.variants.nicknames import ROTATIONS
 
 _LIST_LENGTH = 1_000  # Of each answer's names. An embed holds 4,096 characters.
 _GAMES_NAMED = 3

@@ -15,6 +15,7 @@ from games.advice.review import Decision
 from games.cards import Cards, spell
 from games.compare import compare
 from games.events import Kind
+from games.hand_range import Holding
 from games.history.writer import write_phhs
 from games.variant import Variant
 
@@ -52,15 +53,18 @@ def compare_frame(variant: Variant, hands: Sequence[Cards], board: Cards, art: C
     return with_cards(Frame(title=variant.full_name), verdict_lines(variant, hands, board), art)
 
 
-def odds_lines(hands: Sequence[Cards], board: Cards, dead: Cards, odds: Odds, bold: str = "") -> list[str]:
+def odds_lines(hands: Sequence[Holding], board: Cards, dead: Cards, odds: Odds, bold: str = "") -> list[str]:
     lines = [f"{title} {spell(cards)}" for title, cards in (("Board", board), ("Dead", dead)) if cards]
     for hole, kept, share in zip(hands, odds.kept, odds.shares, strict=True):
-        thrown = [card for card in hole if card not in kept]
-        lines.append(
-            f"{bold}{share:.1%}{bold} {spell(hole) or 'a new hand'}"
-            + (f", throwing {spell(thrown)}" if thrown else "")
-        )
+        lines.append(f"{bold}{share:.1%}{bold} {_holding(hole, kept)}")
     return lines
+
+
+def _holding(hole: Holding, kept: Cards) -> str:
+    if not isinstance(hole, tuple):
+        return hole.name
+    thrown = [card for card in hole if card not in kept]
+    return (spell(hole) or "a new hand") + (f", throwing {spell(thrown)}" if thrown else "")
 
 
 def odds_method(odds: Odds) -> str:
@@ -71,7 +75,7 @@ def odds_method(odds: Odds) -> str:
 
 
 def odds_frame(
-    variant: Variant, hands: Sequence[Cards], board: Cards, dead: Cards, odds: Odds, art: CardArt
+    variant: Variant, hands: Sequence[Holding], board: Cards, dead: Cards, odds: Odds, art: CardArt
 ) -> Frame:
     frame = Frame(title=f"{variant.full_name}: share of the pot", footer=odds_method(odds))
     return with_cards(frame, odds_lines(hands, board, dead, odds, bold="**"), art)

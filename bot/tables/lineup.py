@@ -1,40 +1,14 @@
 """Which games a table deals: one, a rotation, or the dealer's choice."""
 
-import re
 from typing import NamedTuple
 
 from bot.tables.errors import TableError
+from games.typed.lists import read_games
+from games.typed.names import one_limit
 from games.variant import HouseRules, Limit, Variant
-from games.variants import VARIANTS, find_variant, variant_of
+from games.variants import VARIANTS, variant_of
 
-MAX_GAMES = 15
 DEALERS_CHOICE = "dealer's choice"
-ROTATIONS = {
-    "Badugi, Razz, Baseball": "badugi, razz, baseball",
-    "HORSE": "limit holdem, omaha-hilo, razz, stud, stud-hilo",
-    "8-game": "lowball, limit holdem, omaha-hilo, razz, stud, stud-hilo, holdem, omaha",
-}
-_LIMIT_WORDS = {
-    Limit.NO_LIMIT: r"no[ -]?limit|nl",
-    Limit.HALF_POT: r"half[ -]?pot(?:[ -]limit)?",
-    Limit.POT: r"pot[ -]?limit|pl",
-    Limit.FIXED: r"fixed(?:[ -]limit)?|limit|fl",
-}
-_NICKNAMES = {
-    "nlh": "nl holdem",
-    "nlhe": "nl holdem",
-    "lhe": "limit holdem",
-    "texasholdem": "holdem",
-    "plo": "pl omaha",
-    "plo8": "pl omaha-hilo",
-    "o8": "omaha-hilo",
-    "omaha8": "omaha-hilo",
-    "stud8": "stud-hilo",
-    "7cardstud": "stud",
-    "sevencardstud": "stud",
-    "27": "lowball",
-    "5carddraw": "fivecard",
-}
 
 
 class Offer(NamedTuple):
@@ -59,26 +33,17 @@ def games_that_fit(seats: int) -> tuple[Offer, ...]:
 
 def parse_lineup(text: str) -> tuple[Offer, ...]:
     """A named rotation, or a list like `badugi, razz, no limit hold'em`."""
-    named = {_squeeze(name): games for name, games in ROTATIONS.items()}
-    typed = re.sub(r"\s*(?:hi(?:gh)?[/ -]low?|/8)\b", "-hilo", named.get(_squeeze(text), text).lower())
-    names = [name.strip() for name in re.split(r"[,;/+&\n]|\band\b", typed) if name.strip()]
-    if len(names) == 1 and all(word in VARIANTS for word in typed.split()):
-        names = typed.split()
-    if not 1 <= len(names) <= MAX_GAMES:
-        raise TableError(
-            "List 1 to {most} games with commas between, like badugi, razz, stud.", most=MAX_GAMES
-        )
-    return tuple(map(_parse_offer, names))
+    return tuple(offer(*game) for game in read_games(text))
 
 
-def _parse_offer(name: str) -> Offer:
-    for limit, words in _LIMIT_WORDS.items():
-        if match := re.match(rf"(?:{words})\b", name):
-            return _parse_offer(name[match.end() :])._replace(limit=limit)
-    if nicknamed := _NICKNAMES.get(_squeeze(name)):
-        return _parse_offer(nicknamed)
-    return offer(find_variant(name))
-
-
-def _squeeze(name: str) -> str:
-    return re.sub(r"\W", "", name.lower())
+def at_limit(games: tuple[Offer, ...], limit: Limit | None) -> tuple[Offer, ...]:
+    """A limit that was typed with the stakes takes the place of one game's usual limit."""
+    if len(games) > 1:
+        if limit not in (None, Limit.FIXED):
+            raise TableError(
+                "A mix's stakes are its fixed-limit bets, so leave {limit} out of them.", limit=limit
+            )
+        return games
+    (game,) = games
+    chosen = None if game == offer(game.variant) else game.limit
+    return (offer(game.variant, one_limit(chosen, limit)),)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from bot.tables.amounts import MAX_CHIPS, parse_stakes
 from bot.tables.errors import TableError
-from bot.tables.lineup import Offer, games_that_fit
+from bot.tables.lineup import Offer, at_limit, games_that_fit
 from bot.tables.state.formats import DEFAULT_BREAK_MINUTES, DEFAULT_LEVEL_HANDS, Structure
 from games.stakes import DEFAULT_CAP, Stakes, stakes_for
+from games.typed.amounts import MAX_CHIPS
+from games.typed.stakes import read_stakes
 from games.variant import Limit, Variant
 
 DEFAULT_SEATS = 6
@@ -152,9 +153,11 @@ def agree_terms(lineup: tuple[Offer, ...] | None, options: Options) -> Terms:
         raise TableError("People re-enter while entry is open, so reentries needs a late_entry of 1 or more.")
     if options.computers >= seats:
         raise TableError("With you, this table has room for {room} computers.", room=seats - 1)
+    typed = read_stakes(options.stakes, variants) if options.stakes else None
+    games = at_limit(games, typed.limit if typed else None)
     limit = games[0].limit if len(games) == 1 else Limit.FIXED
     fixed = limit is Limit.FIXED
-    amounts = parse_stakes(options.stakes, limit) if options.stakes else (10, 20) if fixed else (5, 10)
+    amounts = typed.amounts(limit) if typed else (10, 20) if fixed else (5, 10)
     if not 0 < amounts[0] <= amounts[1]:
         raise TableError(
             "Stakes of {small}/{big} cannot be dealt. Give the smaller first, like 10/20.",

@@ -3,11 +3,12 @@
 import re
 
 from bot.display.table.actions import is_free_size, label, plain_choices
-from bot.tables.amounts import parse_wager
 from bot.tables.errors import TableError
 from games.actions import STAND_PAT, Action, Move, draw, raise_to
 from games.cards import parse_cards
+from games.errors import NotAnAmount
 from games.players.discards import sensible_discards
+from games.typed.bets import read_bet
 from games.view import View
 
 _KEYS = {
@@ -51,9 +52,14 @@ def read_answer(typed: str, view: View) -> Action:
     for key, (text, action) in _menu(view).items():
         if key == _WORDS.get(typed, typed) or typed == text.lower():
             return action
-    if view.legal.raise_to and re.search(r"^(?!call).*(\d|pot|all|min|max|half)", typed):
-        return raise_to(parse_wager(typed.removeprefix("r "), view))
-    raise TableError("Type one of the letters in brackets.")
+    if not view.legal.raise_to:
+        raise TableError("Type one of the letters in brackets.")
+    try:
+        return raise_to(read_bet(typed, view))
+    except NotAnAmount:
+        raise TableError(
+            "Type one of the letters in brackets, or an amount like 150, 3bb or 3/4 pot."
+        ) from None
 
 
 def _menu(view: View) -> dict[str, tuple[str, Action]]:

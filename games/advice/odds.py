@@ -3,21 +3,25 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import combinations
-from math import comb, perm, sqrt
+from itertools import chain, islice, product, repeat
+from math import prod, sqrt
 from random import Random
 from typing import NamedTuple
 
-from games.cards import DECK, UNKNOWN, Cards, refuse_repeats, spell
-from games.errors import CardError, UserText
-from games.players.discards import keep
-from games.players.runout import Strengths, faces_to_come, pot_share, ranking_work
-from games.variant import ExtraCard, Variant
+from games.advice.deals import Start, TooManyDeals, check_deck, every_deal, most_deals, one_deal, start_of
+from games.cards import DECK, UNKNOWN, Cards, refuse_repeats
+from games.errors import CardError
+from games.hand_range import HandRange, Holding, RandomHand, refuse_too_wide
+from games.players.runout import Strengths, deal, pot_share, ranking_work
+from games.variant import Variant
 
 # Work is counted in hands ranked or drawn to.
 _EXACT_WORK = 300_000
 _SAMPLED_WORK = 120_000
 _MOST_TRIALS = 40_000
+_START_WORK = 5  # To set out one more choice of hands from the ranges.
+_MOST_ATTEMPTS = 300_000  # At choosing hands that share no card.
+_FEWEST_TRIALS = 100
 
 
 class Odds(NamedTuple):
@@ -28,25 +32,26 @@ class Odds(NamedTuple):
     exact: bool
     trials: int
     draws: int  # That were left.
-    kept: tuple[Cards, ...]  # What each hand goes on with.
+    kept: tuple[Cards, ...]  # What each hand goes on with. Empty for a range.
 
 
-class _TooManyDeals(Exception):
-    """A hand threw a card that it began with, so there are more deals than were reckoned."""
+class _Question(NamedTuple):
+    """A deal whose hands may each be any of several."""
 
+    variant: Variant
+    choices: list[list[Cards]]  # For each hand.
+    unseen: list[int]  # The places of hands that are still to be dealt whole, before they draw.
+    board: Cards
+    dead: Cards
+    draws: int
 
-class _CardsDue(NamedTuple):
-    """Cards for one hand, or for the board, which comes after the hands."""
-
-    place: int
-    size: int  # In a draw, what the first one takes.
-    earns_extra: bool = False
-    draws_after: int | None = None  # None unless it is a draw.
+    def start(self, hands: Sequence[Cards]) -> Start:
+        return start_of(self.variant, hands, self.board, self.dead, self.draws)
 
 
 def odds(
     variant: Variant,
-    hands: Sequence[Cards],
+    hands: Sequence[Holding],
     *,
     board: Cards = (),
     dead: Cards = (),
@@ -54,33 +59,85 @@ def odds(
     seed: int = 0,
 ) -> Odds:
     """A hand is the cards so far, in the order dealt. In a draw game, part of a hand is the cards kept."""
-    typed = [card for cards in (*hands, board, dead) for card in cards]
+    known = [hand if isinstance(hand, tuple) else () for hand in hands]
+    typed = [card for cards in (*known, board, dead) for card in cards]
     _check(variant, hands, board, draws)
     if UNKNOWN in typed:
         raise CardError("Leave out the cards that you do not know.")
     refuse_repeats(typed)
-    deck = tuple(card for card in DECK if card not in typed)
+    refuse_too_wide(hands)
     draws = variant.draws if draws is None else draws
-    kept = tuple(keep(variant, hand, draws) if len(hand) == variant.hole_cards else hand for hand in hands)
-    thrown = tuple(card for hand, held in zip(hands, kept, strict=True) for card in hand if card not in held)
-    if variant.draws:
-        to_deal = _due_in_draws(variant, kept, draws, len(deck + thrown))
-    else:
-        to_deal = _due_in_deals(variant, kept, board, deck)
-    start, work = (*kept, board), len(hands) * ranking_work(variant)
-    if _most_deals(variant, to_deal, deck) * work <= _EXACT_WORK:
-        with suppress(_TooManyDeals):
-            shares, _, trials = _tally(variant, _every_deal(variant, start, to_deal, deck, 1.0))
+    choices = [
+        # The deck's own cards, since caches outlive this call and a typed card may hide its suit.
+        hand.holdings(set(typed)) if isinstance(hand, HandRange) else [tuple(DECK[card] for card in cards)]
+        for hand, cards in zip(hands, known, strict=True)
+    ]
+    unseen = [place for place, hand in enumerate(hands) if variant.draws and isinstance(hand, RandomHand)]
+    question, rng = _Question(variant, choices, unseen, board, dead, draws), Random(seed)
+    is_fixed = not unseen and all(len(some) == 1 for some in choices)
+    starts = _random_starts(question, rng)
+    if (first := next(starts, None)) is None:
+        raise _too_few_cards()
+    kept = tuple(held if cards else () for held, cards in zip(first.cards, known, strict=False))
+    work = len(hands) * ranking_work(variant)
+    if every_start := _every_start(question, work):
+        with suppress(TooManyDeals):
+            deals = (every_deal(variant, one.cards, one.to_deal, one.deck, 1.0) for one in every_start)
+            shares, _, trials = _tally(variant, chain.from_iterable(deals))
             return Odds(shares, 0.0, True, trials, draws, kept)
-    work += sum(1 if due.draws_after is None else 3 for due in to_deal) // 2
-    trials, rng = min(_MOST_TRIALS, _SAMPLED_WORK // work), Random(seed)
-    deals = ((_one_deal(variant, start, to_deal, deck, thrown, rng), 1 / trials) for _ in range(trials))
-    shares, variance, _ = _tally(variant, deals)
+    work += sum(1 if due.draws_after is None else 3 for due in first.to_deal) // 2
+    if is_fixed:
+        starts, rng = repeat(first), Random(seed)
+    else:
+        starts, work = chain([first], starts), work + len(hands) // 2
+    wanted = min(_MOST_TRIALS, _SAMPLED_WORK // work)
+    shares, variance, trials = _tally(
+        variant, ((one_deal(variant, one, rng), 1.0) for one in islice(starts, wanted))
+    )
+    if trials < min(wanted, _FEWEST_TRIALS):
+        raise _too_few_cards()
     # Something that never came up in n trials may still happen 3 times in n.
     return Odds(shares, max(1.96 * sqrt(variance / trials), 3 / trials), False, trials, draws, kept)
 
 
-def _check(variant: Variant, hands: Sequence[Cards], board: Cards, draws: int | None) -> None:
+def _every_start(question: _Question, work: int) -> list[Start]:
+    """Each way to give the hands their cards, all equally likely. Empty if that is too much to count."""
+    if question.unseen or prod(map(len, question.choices)) > _MOST_ATTEMPTS:
+        return []
+    starts, total = [], 0.0
+    for hands in product(*question.choices):
+        if len(set(chain(*hands))) == sum(map(len, hands)):
+            starts.append(start := question.start(hands))
+            total += most_deals(question.variant, start.to_deal, start.deck) * work
+            if total + _START_WORK * (len(starts) - 1) > _EXACT_WORK:
+                return []
+    return starts
+
+
+def _random_starts(question: _Question, rng: Random) -> Iterator[Start]:
+    """A clash throws back every hand. To choose only the later one again would favour the earlier."""
+    size = question.variant.hole_cards
+    for _ in range(_MOST_ATTEMPTS):
+        hands, taken = [], {*question.board, *question.dead}
+        for some in question.choices:
+            hand = some[int(rng.random() * len(some))]
+            if not taken.isdisjoint(hand):
+                break
+            hands.append(hand)
+            taken.update(hand)
+        else:
+            for place in question.unseen:
+                check_deck(size, len(DECK) - len(taken))
+                hands[place] = deal(size, DECK, tuple(taken), rng)
+                taken.update(hands[place])
+            yield question.start(hands)
+
+
+def _too_few_cards() -> CardError:
+    return CardError("These hands need the same cards, so they can seldom or never be dealt together.")
+
+
+def _check(variant: Variant, hands: Sequence[Holding], board: Cards, draws: int | None) -> None:
     if not 2 <= len(hands) <= variant.max_seats:
         raise CardError(
             "Give 2 to {most} hands of {game}, not {count}.",
@@ -108,161 +165,19 @@ def _check(variant: Variant, hands: Sequence[Cards], board: Cards, draws: int | 
         )
 
 
-def _too_many(variant: Variant, hand: Cards) -> CardError:
-    extras = " Type them in the order dealt, each extra card after the upcard that earned it."
-    return CardError(
-        "A hand of {game} has {most} cards, but “{hand}” has {count}."
-        + (extras if variant.earns_extra_card else ""),
-        game=variant.name,
-        most=variant.hole_cards,
-        hand=UserText(spell(hand)),
-        count=len(hand),
-    )
-
-
-def _check_deck(needed: int, left: int) -> None:
-    if needed > left:
-        raise CardError(
-            "These hands may need {needed} more cards, but the deck has only {left} left.",
-            needed=needed,
-            left=left,
-        )
-
-
-def _due_in_draws(variant: Variant, hands: Sequence[Cards], draws: int, left: int) -> list[_CardsDue]:
-    size = variant.hole_cards
-    for hand in hands:
-        if len(hand) > size:
-            raise _too_many(variant, hand)
-        if len(hand) < size and not draws:
-            raise CardError(
-                "With no draws left a hand needs {size} cards, but “{hand}” has {count}.",
-                size=size,
-                hand=UserText(spell(hand)),
-                count=len(hand),
-            )
-    _check_deck(sum(size - len(hand) for hand in hands), left)
-    return [
-        _CardsDue(place, size - len(hand), draws_after=after)
-        for after in reversed(range(draws))
-        for place, hand in enumerate(hands)
-        if len(hand) < size
-    ]
-
-
-def _due_in_deals(variant: Variant, hands: Sequence[Cards], board: Cards, deck: Cards) -> list[_CardsDue]:
-    earns_extra = variant.earns_extra_card
-    to_come, shared = [_faces_left(variant, hand) for hand in hands], variant.board_cards - len(board)
-    extras = sum(map(earns_extra, deck)) if earns_extra and any(map(any, to_come)) else 0
-    if variant.bring_in and all(to_come) and sum(map(len, to_come)) + extras > len(deck):
-        # A stud deck that runs out gives one shared last card.
-        to_come, shared = [faces[:-1] for faces in to_come], shared + 1
-    _check_deck(sum(map(len, to_come)) + extras + shared, len(deck))
-    to_deal = []
-    for place, faces in enumerate(to_come):
-        earning = sum(faces) if extras else 0
-        to_deal += [_CardsDue(place, 1, earns_extra=True)] * earning
-        to_deal.append(_CardsDue(place, len(faces) - earning))
-    return [due for due in (*to_deal, _CardsDue(len(hands), shared)) if due.size]
-
-
-def _faces_left(variant: Variant, hand: Cards) -> list[bool]:
-    faces = list(faces_to_come(variant, -1))
-    for card in hand:
-        if not faces:
-            raise _too_many(variant, hand)
-        if faces.pop(0) and variant.earns_extra_card and variant.earns_extra_card(card):
-            faces.insert(0, variant.extra_card is ExtraCard.FACE_UP)
-    return faces
-
-
-def _most_deals(variant: Variant, to_deal: Sequence[_CardsDue], deck: Cards) -> float:
-    """A bound on the ways to finish the hand. It is endless if discards may have to be dealt again."""
-    deals, left = 1, len(deck)
-    for due in to_deal:
-        if due.size > left:
-            return float("inf")
-        deals *= comb(left, due.size)
-        left -= due.size
-    if variant.earns_extra_card and (upcards := sum(due.earns_extra for due in to_deal)):
-        earners = sum(map(variant.earns_extra_card, deck))
-        deals *= sum(comb(upcards + hit - 1, hit) * perm(earners, hit) for hit in range(earners + 1))
-    return deals
-
-
-def _wanted(variant: Variant, due: _CardsDue, held: Cards) -> int:
-    return due.size if due.draws_after is None else variant.hole_cards - len(held)
-
-
-def _take(variant: Variant, due: _CardsDue, held: Cards, fresh: Cards) -> Cards:
-    return keep(variant, held + fresh, due.draws_after) if due.draws_after and fresh else held + fresh
-
-
-def _extra_earned(variant: Variant, due: _CardsDue, fresh: Cards) -> _CardsDue | None:
-    """A card that is for sale is taken to be bought."""
-    if due.earns_extra and variant.earns_extra_card and variant.earns_extra_card(fresh[0]):
-        return _CardsDue(due.place, 1, earns_extra=variant.extra_card is ExtraCard.FACE_UP)
-    return None
-
-
-def _every_deal(
-    variant: Variant, cards: tuple[Cards, ...], to_deal: Sequence[_CardsDue], deck: Cards, chance: float
-) -> Iterator[tuple[tuple[Cards, ...], float]]:
-    if not to_deal:
-        yield cards, chance
-        return
-    due = to_deal[0]
-    held, before, after = cards[due.place], cards[: due.place], cards[due.place + 1 :]
-    count = _wanted(variant, due, held)
-    if count > due.size:
-        raise _TooManyDeals
-    chance /= comb(len(deck), count)
-    for fresh in combinations(deck, count):
-        dealt = (*before, _take(variant, due, held, fresh), *after)
-        extra = _extra_earned(variant, due, fresh)
-        if rest := ((extra, *to_deal[1:]) if extra else to_deal[1:]):
-            yield from _every_deal(variant, dealt, rest, tuple([c for c in deck if c not in fresh]), chance)
-        else:
-            yield dealt, chance
-
-
-def _one_deal(
-    variant: Variant,
-    start: tuple[Cards, ...],
-    to_deal: Sequence[_CardsDue],
-    deck: Cards,
-    thrown: Cards,
-    rng: Random,
-) -> tuple[Cards, ...]:
-    cards, stub, muck = list(start), list(deck), list(thrown)
-    due: _CardsDue | None
-    for due in to_deal:
-        while due:
-            held = cards[due.place]
-            count = _wanted(variant, due, held)
-            fresh: Cards = ()
-            for _ in range(count):
-                if not stub:
-                    stub, muck = muck, []
-                fresh += (stub.pop(int(rng.random() * len(stub))),)
-            cards[due.place] = kept = _take(variant, due, held, fresh)
-            if due.draws_after:
-                muck += [card for card in held + fresh if card not in kept]
-            due = _extra_earned(variant, due, fresh)
-    return tuple(cards)
-
-
 def _tally(
     variant: Variant, deals: Iterator[tuple[tuple[Cards, ...], float]]
 ) -> tuple[tuple[float, ...], float, int]:
     """The shares, the variance of the least certain one, and the number of deals."""
     showdowns: defaultdict[tuple[Strengths, ...], float] = defaultdict(float)
     trials = 0
-    for (*hands, board), chance in deals:
-        showdowns[tuple([variant.strengths(hand, board) for hand in hands])] += chance
+    for (*hands, board), weight in deals:
+        showdowns[tuple([variant.strengths(hand, board) for hand in hands])] += weight
         trials += 1
     means, squares = [0.0] * len(hands), [0.0] * len(hands)
-    for shown, chance in showdowns.items():
+    total = sum(showdowns.values())
+    for shown, weight in showdowns.items():
+        chance = weight / total
         for place, strengths in enumerate(shown):
             share = pot_share(strengths, shown[:place] + shown[place + 1 :])
             means[place] += chance * share

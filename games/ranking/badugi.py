@@ -18,6 +18,7 @@ class Badugi(Ranking):
     """The most cards with no rank or suit repeated win, then the lowest. A category counts those missing."""
 
     name = "badugi"
+    wants_every_suit = True
     category_names = ("a badugi", "a three-card hand", "a two-card hand", "a one-card hand", "no cards")
 
     def __init__(self, aces_high: bool = False) -> None:

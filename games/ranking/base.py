@@ -40,6 +40,8 @@ class Ranking(ABC):
     name: str
     category_names: tuple[str, ...]
     wilds: frozenset[Card] = frozenset()
+    ignores_suits = False  # If so, a hand may be typed by its ranks alone.
+    wants_every_suit = False  # If so, cards typed by their ranks alone are of different suits.
     work = 1  # About how many plain evaluations one hand takes, for sizing samples.
     # A rating from the strength alone, where that says enough about a hand that is nearly finished.
     rate_strength: Callable[[int], float] | None = None

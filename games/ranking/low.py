@@ -103,6 +103,7 @@ class Low(Ranking):
 class AceToFive(Low):
     """Aces are low; straights and flushes are ignored."""
 
+    ignores_suits = True
     best_top_card = 5
 
     def strength(self, hole: Cards, board: Cards = ()) -> int:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from games.errors import SetupError, UserText
-from games.house_rules import letters, read_house_rules
+from games.house_rules import read_house_rules
 from games.variant import Game, HouseRules, Variant
 from games.variants import (
     acefive,
@@ -38,19 +38,10 @@ GAMES: tuple[Game, ...] = (
 VARIANTS: dict[str, Variant] = {variant.key: variant for game in GAMES for variant in game.variants.values()}
 
 
-def find_variant(name: str, house_rules: Mapping[str, str] | None = None) -> Variant:
-    """By key or by name, ignoring case, spaces and punctuation."""
-    wanted = letters(name)
-    for variant in VARIANTS.values():
-        if wanted in (letters(variant.key), letters(variant.name)):
-            return variant_of(variant.key, house_rules or ())
-    raise _no_such_game(name)
-
-
 def variant_of(key: str, house_rules: HouseRules | Mapping[str, str] = ()) -> Variant:
     """The variant with these house rules, which may be as typed, in any order, and include defaults."""
     if key not in VARIANTS:
-        raise _no_such_game(key)
+        raise no_such_game(key)
     stock = VARIANTS[key]
     if not house_rules:
         return stock
@@ -69,7 +60,7 @@ def _with_house_rules(stock: Variant, house_rules: HouseRules) -> Variant:
     return replace(game.apply_house_rules(stock, values), house_rules=house_rules)
 
 
-def _no_such_game(name: str) -> SetupError:
+def no_such_game(name: str) -> SetupError:
     return SetupError(
         "There is no game called “{typed}”. Choose from {choices}.",
         typed=UserText(name.strip()[:40]),

@@ -21,8 +21,7 @@ from bot.storage.person import Person
 from bot.storage.players import Balance
 from bot.storage.servers import MAX_CHANNELS, Server
 from bot.storage.totals import ALL, TOURNAMENT, Board, Standing, Tally
-from bot.tables.amounts import MAX_CHIPS
-from bot.tables.lineup import MAX_GAMES, offer
+from bot.tables.lineup import offer
 from bot.tables.rules import channels, dealing, ending, flow, hosting, pauses, places, seating, turns
 from bot.tables.rules.cash import MAX_WAITING
 from bot.tables.rules.hosting import Caller
@@ -37,8 +36,10 @@ from games.actions import Legal, Move, draw, raise_to
 from games.advice.odds import Odds
 from games.advice.review import Decision
 from games.cards import DECK, known, parse_cards
-from games.compare import MAX_HANDS
 from games.history.record import history_of
+from games.typed.amounts import MAX_CHIPS
+from games.typed.hands import MAX_HANDS
+from games.typed.lists import MAX_GAMES
 from games.variants import GAMES, VARIANTS
 from tests.support.simulated_server import StackedRandom
 from tests.support.simulator.secrecy import EMOJI, cards_named, frames_for

@@ -2,9 +2,14 @@ import pytest
 
 from games import rank_hand
 from games.cards import encode, parse_cards
-from games.compare import compare, parse_hands
+from games.compare import compare
 from games.errors import CardError, SetupError
+from games.typed.hands import split_hands
 from games.variants import GAMES, VARIANTS
+
+
+def parse_hands(typed):
+    return [parse_cards(hand) for hand in split_hands(typed)]
 
 
 @pytest.mark.parametrize("between", [" vs ", " VS. ", "vs", " v ", " versus ", " / ", "|", "; ", ",\r\n"])

@@ -10,12 +10,22 @@ import games
 from games import PokerError, hand_odds, rank_hand, read_phh
 from games.errors import UserText
 
+REFUSALS = (
+    "PokerError",
+    "CardError",
+    "AmountError",
+    "NotAnAmount",
+    "IllegalAction",
+    "SetupError",
+    "HistoryError",
+)
+
 
 def refusals():
     for path in Path(games.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             name = getattr(getattr(node, "func", None), "id", "")
-            if name in ("PokerError", "CardError", "IllegalAction", "SetupError", "HistoryError"):
+            if name in REFUSALS:
                 yield f"{path.name}:{node.lineno}", node
 
 

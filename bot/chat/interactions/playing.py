@@ -8,11 +8,11 @@ from bot.chat.interactions.click import Click
 from bot.display import buttons
 from bot.display.table.seat import PRE_ACTIONS, Picker, next_draw
 from bot.storage.person import SeatPlace
-from bot.tables.amounts import parse_wager
 from bot.tables.errors import OutOfTurn
 from bot.tables.rules import turns
 from bot.tables.state.seat import PreAction, marked_cards
 from games.actions import BRING_IN, BUY, CALL, DECLINE, FOLD, PAY, Action, draw, raise_to
+from games.typed.bets import read_bet
 
 
 async def take_turn(click: Click, command: buttons.TurnCommand) -> None:
@@ -42,7 +42,7 @@ async def take_turn(click: Click, command: buttons.TurnCommand) -> None:
             await click.request.reply.ask(_amount_form(command, view.legal.raise_to))
         case buttons.TypedAmount():
             data: Any = click.request.interaction.data
-            await act(raise_to(parse_wager(data["components"][0]["component"]["value"], view)))
+            await act(raise_to(read_bet(data["components"][0]["component"]["value"], view)))
         case buttons.Draw():
             await act(draw(marked_cards(view.cards, command.marks)))
         case buttons.MoreTime():
@@ -85,7 +85,7 @@ def _amount_form(command: buttons.AskAmount, allowed: range) -> discord.ui.Modal
     answer = buttons.TypedAmount(command.table, *command.turn)
     form = discord.ui.Modal(title="Bet or raise", custom_id=buttons.custom_id(answer))
     box: discord.ui.TextInput[Any] = discord.ui.TextInput(
-        custom_id="amount", placeholder="1,500 or 1.5k or pot or all in", max_length=30
+        custom_id="amount", placeholder="1,500 or 3bb or 3/4 pot or all in", max_length=30
     )
     limits = f"From {allowed[0]:,} to {allowed[-1]:,}"
     return form.add_item(discord.ui.Label(text="Make it how much in all?", description=limits, component=box))

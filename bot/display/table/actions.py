@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from bot.display import buttons
 from bot.display.frame import Button, button
-from bot.tables.amounts import pot_raise
 from bot.tables.state.seat import EXTRA_SECONDS
 from bot.tables.view import TableView
 from games.actions import Action, Legal, Move, Wager, raise_to
 from games.cards import spell
+from games.typed.bets import pot_raise
 from games.view import View
 
 _WAGERS = {Wager.BET: "Bet", Wager.COMPLETE: "Complete to", Wager.RAISE: "Raise to"}

@@ -69,3 +69,8 @@ def test_house_rules_are_flags(capsys):
     assert "Choose from face up, face down, bought, nothing" in capsys.readouterr().err
     assert main(["odds", "razz", "As2d", "KcKd", "--wilds", "2"]) == 1
     assert "Razz has no house rules" in capsys.readouterr().err
+
+
+def test_games_and_hands_are_read_as_everywhere_else(capsys):
+    assert main(["odds", "NLHE", "AKs", "QQ+", "random", "--board", "As Ks Qs Js Ts"]) == 0
+    assert capsys.readouterr().out.splitlines()[1:4] == ["33.3% AKs", "33.3% QQ+", "33.3% random"]

@@ -80,3 +80,8 @@ def test_house_rules_are_played_named_and_replayed(simulate, tmp_path, capsys):
     assert main(["replay", "--json", str(tmp_path / "hands.phhs")]) == 0
     replayed = [json.loads(line)["finishing_stacks"] for line in capsys.readouterr().out.splitlines()]
     assert replayed == [hand["finishing_stacks"] for hand in tomllib.loads(text).values()]
+
+
+def test_a_short_form_names_the_game_and_its_limit(capsys):
+    assert main(["simulate", "PLO8", "--hands", "1"]) == 0
+    assert capsys.readouterr().out.startswith("Omaha hi-lo, pot limit")

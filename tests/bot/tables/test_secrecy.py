@@ -6,7 +6,6 @@ import pytest
 
 from bot.display.study import history_frame
 from bot.storage import hands
-from bot.tables.lineup import ROTATIONS
 from bot.tables.rules import dealing, turns
 from bot.tables.state.seat import PreAction
 from bot.tables.state.table import Deal
@@ -14,6 +13,7 @@ from games.cards import DECK
 from games.deck import Deck
 from games.hand import Hand
 from games.variants import VARIANTS
+from games.variants.nicknames import ROTATIONS
 from tests.support.dealing import loose_action
 from tests.support.simulator.secrecy import cards_named, frames_for, may_see
 

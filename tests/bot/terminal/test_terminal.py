@@ -76,6 +76,8 @@ def badugi_view(*actions):
         ("45", raise_to(45)),
         ("raise to 45", raise_to(45)),
         ("all in", raise_to(500)),
+        ("r 3bb", raise_to(30)),
+        ("shove", raise_to(500)),
     ],
 )
 def test_bets_are_read_as_typed(typed, action):

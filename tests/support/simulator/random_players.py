@@ -4,13 +4,14 @@ from collections import deque
 
 from bot.display.study import history_frame
 from bot.storage import admin, daily, hands, players
-from bot.tables.lineup import ROTATIONS, offer, parse_lineup
+from bot.tables.lineup import offer, parse_lineup
 from bot.tables.rules import dealing, ending, hosting, seating, turns
 from bot.tables.rules.hosting import Caller
 from bot.tables.state.seat import PreAction
 from bot.tables.terms import Options, agree_terms
 from games.actions import FOLD, Move, draw, raise_to
 from games.variants import VARIANTS
+from games.variants.nicknames import ROTATIONS
 
 SERVERS = 2
 MEMBERS = 12  # Of each server. They are few, so that one wallet is often at several tables.

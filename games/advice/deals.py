@@ -1,0 +1,182 @@
+"""The ways that a deal can go on from known hands: all of them, or one at random."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from math import comb, perm
+from random import Random
+from typing import NamedTuple
+
+from games.cards import DECK, Cards, spell
+from games.errors import CardError, UserText
+from games.players.discards import keep
+from games.players.runout import faces_to_come
+from games.variant import ExtraCard, Variant
+
+
+class TooManyDeals(Exception):
+    """A hand threw a card that it began with, so there are more deals than were reckoned."""
+
+
+class _CardsDue(NamedTuple):
+    """Cards for one hand, or for the board, which comes after the hands."""
+
+    place: int
+    size: int  # In a draw, what the first one takes.
+    earns_extra: bool = False
+    draws_after: int | None = None  # None unless it is a draw.
+
+
+class Start(NamedTuple):
+    """A deal so far, after the first discards."""
+
+    cards: tuple[Cards, ...]  # Each hand's, and then the board.
+    to_deal: Sequence[_CardsDue]
+    deck: Cards
+    thrown: Cards
+
+
+def start_of(variant: Variant, hands: Sequence[Cards], board: Cards, dead: Cards, draws: int) -> Start:
+    gone = {card for cards in (*hands, board, dead) for card in cards}
+    deck = tuple([card for card in DECK if card not in gone])
+    if not variant.draws:
+        return Start((*hands, board), _due_in_deals(variant, hands, board, deck), deck, ())
+    kept = tuple(keep(variant, hand, draws) if len(hand) == variant.hole_cards else hand for hand in hands)
+    thrown = tuple(card for hand, held in zip(hands, kept, strict=True) for card in hand if card not in held)
+    return Start((*kept, board), _due_in_draws(variant, kept, draws, len(deck + thrown)), deck, thrown)
+
+
+def _too_many(variant: Variant, hand: Cards) -> CardError:
+    extras = " Type them in the order dealt, each extra card after the upcard that earned it."
+    return CardError(
+        "A hand of {game} has {most} cards, but “{hand}” has {count}."
+        + (extras if variant.earns_extra_card else ""),
+        game=variant.name,
+        most=variant.hole_cards,
+        hand=UserText(spell(hand)),
+        count=len(hand),
+    )
+
+
+def check_deck(needed: int, left: int) -> None:
+    if needed > left:
+        raise CardError(
+            "These hands may need {needed} more cards, but the deck has only {left} left.",
+            needed=needed,
+            left=left,
+        )
+
+
+def _due_in_draws(variant: Variant, hands: Sequence[Cards], draws: int, left: int) -> list[_CardsDue]:
+    size = variant.hole_cards
+    for hand in hands:
+        if len(hand) > size:
+            raise _too_many(variant, hand)
+        if len(hand) < size and not draws:
+            raise CardError(
+                "With no draws left a hand needs {size} cards, but “{hand}” has {count}.",
+                size=size,
+                hand=UserText(spell(hand)),
+                count=len(hand),
+            )
+    check_deck(sum(size - len(hand) for hand in hands), left)
+    return [
+        _CardsDue(place, size - len(hand), draws_after=after)
+        for after in reversed(range(draws))
+        for place, hand in enumerate(hands)
+        if len(hand) < size
+    ]
+
+
+def _due_in_deals(variant: Variant, hands: Sequence[Cards], board: Cards, deck: Cards) -> list[_CardsDue]:
+    earns_extra = variant.earns_extra_card
+    to_come, shared = [_faces_left(variant, hand) for hand in hands], variant.board_cards - len(board)
+    extras = sum(map(earns_extra, deck)) if earns_extra and any(map(any, to_come)) else 0
+    if variant.bring_in and all(to_come) and sum(map(len, to_come)) + extras > len(deck):
+        # A stud deck that runs out gives one shared last card.
+        to_come, shared = [faces[:-1] for faces in to_come], shared + 1
+    check_deck(sum(map(len, to_come)) + extras + shared, len(deck))
+    to_deal = []
+    for place, faces in enumerate(to_come):
+        earning = sum(faces) if extras else 0
+        to_deal += [_CardsDue(place, 1, earns_extra=True)] * earning
+        to_deal.append(_CardsDue(place, len(faces) - earning))
+    return [due for due in (*to_deal, _CardsDue(len(hands), shared)) if due.size]
+
+
+def _faces_left(variant: Variant, hand: Cards) -> list[bool]:
+    faces = list(faces_to_come(variant, -1))
+    for card in hand:
+        if not faces:
+            raise _too_many(variant, hand)
+        if faces.pop(0) and variant.earns_extra_card and variant.earns_extra_card(card):
+            faces.insert(0, variant.extra_card is ExtraCard.FACE_UP)
+    return faces
+
+
+def most_deals(variant: Variant, to_deal: Sequence[_CardsDue], deck: Cards) -> float:
+    """A bound on the ways to finish the hand. It is endless if discards may have to be dealt again."""
+    deals, left = 1, len(deck)
+    for due in to_deal:
+        if due.size > left:
+            return float("inf")
+        deals *= comb(left, due.size)
+        left -= due.size
+    if variant.earns_extra_card and (upcards := sum(due.earns_extra for due in to_deal)):
+        earners = sum(map(variant.earns_extra_card, deck))
+        deals *= sum(comb(upcards + hit - 1, hit) * perm(earners, hit) for hit in range(earners + 1))
+    return deals
+
+
+def _wanted(variant: Variant, due: _CardsDue, held: Cards) -> int:
+    return due.size if due.draws_after is None else variant.hole_cards - len(held)
+
+
+def _take(variant: Variant, due: _CardsDue, held: Cards, fresh: Cards) -> Cards:
+    return keep(variant, held + fresh, due.draws_after) if due.draws_after and fresh else held + fresh
+
+
+def _extra_earned(variant: Variant, due: _CardsDue, fresh: Cards) -> _CardsDue | None:
+    """A card that is for sale is taken to be bought."""
+    if due.earns_extra and variant.earns_extra_card and variant.earns_extra_card(fresh[0]):
+        return _CardsDue(due.place, 1, earns_extra=variant.extra_card is ExtraCard.FACE_UP)
+    return None
+
+
+def every_deal(
+    variant: Variant, cards: tuple[Cards, ...], to_deal: Sequence[_CardsDue], deck: Cards, chance: float
+) -> Iterator[tuple[tuple[Cards, ...], float]]:
+    if not to_deal:
+        yield cards, chance
+        return
+    due = to_deal[0]
+    held, before, after = cards[due.place], cards[: due.place], cards[due.place + 1 :]
+    count = _wanted(variant, due, held)
+    if count > due.size:
+        raise TooManyDeals
+    chance /= comb(len(deck), count)
+    for fresh in combinations(deck, count):
+        dealt = (*before, _take(variant, due, held, fresh), *after)
+        extra = _extra_earned(variant, due, fresh)
+        if rest := ((extra, *to_deal[1:]) if extra else to_deal[1:]):
+            yield from every_deal(variant, dealt, rest, tuple([c for c in deck if c not in fresh]), chance)
+        else:
+            yield dealt, chance
+
+
+def one_deal(variant: Variant, start: Start, rng: Random) -> tuple[Cards, ...]:
+    cards, stub, muck = list(start.cards), list(start.deck), list(start.thrown)
+    due: _CardsDue | None
+    for due in start.to_deal:
+        while due:
+            held = cards[due.place]
+            count = _wanted(variant, due, held)
+            fresh: Cards = ()
+            for _ in range(count):
+                if not stub:
+                    stub, muck = muck, []
+                fresh += (stub.pop(int(rng.random() * len(stub))),)
+            cards[due.place] = kept = _take(variant, due, held, fresh)
+            if due.draws_after:
+                muck += [card for card in held + fresh if card not in kept]
+            due = _extra_earned(variant, due, fresh)
+    return tuple(cards)

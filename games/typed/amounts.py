@@ -1,0 +1,69 @@
+"""Chips as people type them, with either a point or a comma for the decimal mark."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+from games.errors import AmountError, NotAnAmount, excerpt
+
+MAX_CHIPS = 1_000_000_000
+MAX_LENGTH = 60
+_SUFFIXES = {None: 1, "k": 1_000, "m": 1_000_000}
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_MONEY = re.compile(
+    r"\b(?:us|ca?|au?|r|mx)\$|(?<![a-z])(?:chips?|dollars?|bucks|euros?|pounds?|usd|eur|gbp)(?![a-z])"
+)
+_GROUPED = re.compile(
+    r"(?P<whole>(?!0)\d{1,3}(?P<mark>[,. '’_])\d{3}(?:(?P=mark)\d{3})*)(?:(?!(?P=mark))[.,](?P<part>\d+))?"
+)
+
+
+def plain(typed: str) -> str:
+    """In lower case and single spaces, without currency or a closing stop. Empty if it is too long."""
+    text = typed.translate(_FULL_WIDTH).lower() if len(typed.strip()) <= MAX_LENGTH else ""
+    # A cent is not a chip, so its sign stays, to be refused.
+    signless = (
+        " " if unicodedata.category(one) == "Sc" and one != "¢" else one for one in _MONEY.sub(" ", text)
+    )
+    return " ".join("".join(signless).split()).rstrip(".! ")
+
+
+def read_chips(typed: str) -> int:
+    """`1500`, `1,500`, `1 500`, `€1.500,00`, `1.5k` or `1,5k`."""
+    match = re.fullmatch(r"(.*\d) ?([km])?", plain(typed))
+    number = read_number(match[1], is_multiplier=bool(match[2])) if match else None
+    if not match or number is None:
+        raise NotAnAmount(
+            "“{typed}” is not an amount. Type one like 1,500 or 1.5k.", typed=excerpt(typed.strip())
+        )
+    chips = number * _SUFFIXES[match[2]]
+    if chips.denominator != 1:
+        raise AmountError("Chips are whole numbers, and “{typed}” is not one.", typed=excerpt(typed.strip()))
+    return at_most_max(int(chips))
+
+
+def at_most_max(chips: int) -> int:
+    if chips > MAX_CHIPS:
+        raise AmountError("The most for any amount is {most:,} chips.", most=MAX_CHIPS)
+    return chips
+
+
+def read_number(digits: str, *, is_multiplier: bool) -> Fraction | None:
+    """A multiplier, as of `k` or of the pot, may well be a fraction. A count of chips may not."""
+    grouped = _GROUPED.fullmatch(digits)
+    is_decimal = re.fullmatch(r"\d*[.,]?\d+", digits)
+    if grouped and is_decimal:
+        # One mark before three digits is a thousands mark in some countries and a decimal one in others.
+        if (grouped["mark"] == ",") == is_multiplier:
+            raise AmountError(
+                "“{typed}” could be thousands or a fraction: {whole} or {fraction:g}. "
+                "Type the amount in full, with no dot or comma.",
+                typed=excerpt(digits),
+                whole=int(re.sub(r"\D", "", digits)),
+                fraction=float(digits.replace(",", ".")),
+            )
+        if is_multiplier:
+            return Fraction(digits)
+    if grouped:
+        return Fraction(re.sub(r"\D", "", grouped["whole"]) + "." + (grouped["part"] or "0"))
+    return Fraction(digits.replace(",", ".")) if is_decimal else None

@@ -1,0 +1,102 @@
+"""Hands as people type them: cards, ranks alone where suits play no part, and for odds, ranges."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.cards import DECK, Card, Cards, plural, refuse_repeats
+from games.errors import CardError, excerpt
+from games.hand_range import HandRange, Holding, RandomHand
+from games.house_rules import letters
+from games.typed.names import nearest
+from games.typed.ranges import Places, needs_suits, read_places, read_range
+from games.variant import Variant
+
+MAX_HANDS = 10
+# “Fives” and “sevens” have a v too.
+BETWEEN_HANDS = re.compile(r"(?i)versus|against|v(?!e)s?\.?|[/|;\n]")
+_RANDOM = re.compile(r"(?:an?)?(?:random|any|unknown)(?:hand|two|2)?(?:cards)?|rand|atc|x+")
+
+
+class Suitless(Card):
+    """A card that was typed by its rank alone. Its suit is any that was free, and is not shown."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return super().__str__()[:-1]
+
+
+class TypedDeal(NamedTuple):
+    """What is known of one deal."""
+
+    hands: tuple[Holding, ...]
+    board: Cards
+    dead: Cards
+
+
+def split_hands(typed: str) -> list[str]:
+    """Two or more hands, separated by `vs`, a slash, a bar, a semicolon or a new line."""
+    hands = [part for part in BETWEEN_HANDS.split(typed) if part.strip(" ,\r")]
+    if not 2 <= len(hands) <= MAX_HANDS:
+        raise CardError(
+            "Give 2 to {most} hands with “vs” between them, like As 2d 3h 4c vs Kc Qd 9h 2s.", most=MAX_HANDS
+        )
+    return hands
+
+
+def read_showdown(variant: Variant, hands: Sequence[str], board: str = "") -> tuple[list[Cards], Cards]:
+    """The hands and the board. Hands may repeat each other's cards, since they need not be of one deal."""
+    shared = _read_cards(variant, board)
+    dealt = [_give_suits([_read_cards(variant, hand), shared]) for hand in hands]
+    return [hole for hole, _ in dealt], dealt[0][1]
+
+
+def read_deal(variant: Variant, hands: Sequence[str], board: str = "", dead: str = "") -> TypedDeal:
+    """For odds, where a hand may also be a class, a range or `random`."""
+    held = [_read_holding(variant, hand) for hand in hands]
+    known = [one if isinstance(one, list) else [] for one in held]
+    *holes, shared, gone = _give_suits([*known, _read_cards(variant, board), _read_cards(variant, dead)])
+    holdings = (hole if isinstance(one, list) else one for one, hole in zip(held, holes, strict=True))
+    return TypedDeal(tuple(holdings), shared, gone)
+
+
+def _read_holding(variant: Variant, typed: str) -> Places | HandRange | RandomHand:
+    if _RANDOM.fullmatch(letters(typed.replace("*", "x"))):
+        return RandomHand()
+    if nearest(typed, ["random"]):
+        raise CardError("“{typed}” is not a hand. Did you mean random?", typed=excerpt(typed.strip()))
+    if variant.bring_in and not variant.earns_extra_card:
+        # As in (xx)K. Where no upcard earns another, the order of the cards is of no account.
+        typed = re.sub(r"(?i)^\W*x\W*x", "", typed)
+    return read_places(typed) if _ignores_suits(variant) else read_range(variant, typed)
+
+
+def _read_cards(variant: Variant, typed: str) -> Places:
+    places = read_places(typed)
+    if not _ignores_suits(variant) and any(len(place) > 1 for place in places):
+        raise needs_suits(variant, typed)
+    return places
+
+
+def _ignores_suits(variant: Variant) -> bool:
+    return all(ranking.ignores_suits for ranking in variant.rankings)
+
+
+def _give_suits(groups: Sequence[Places]) -> list[Cards]:
+    """Each card that was typed without a suit takes one that no other card has."""
+    named = [place[0] for places in groups for place in places if len(place) == 1]
+    refuse_repeats(named)
+    free = set(DECK) - set(named)
+
+    def card(place: Cards) -> Card:
+        if len(place) == 1:
+            return place[0]
+        if (first := min(free.intersection(place), default=None)) is None:
+            raise CardError(
+                "That is more than four {rank}, and a deck has only four.", rank=plural(place[0].rank)
+            )
+        free.remove(first)
+        return Suitless(first)
+
+    return [tuple(map(card, places)) for places in groups]

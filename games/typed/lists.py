@@ -1,0 +1,120 @@
+"""A list of games and rotations, like `HORSE, badugi`, and completing one as it is typed."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from games.errors import SetupError
+from games.house_rules import letters
+from games.typed.names import (
+    NamedGame,
+    either,
+    games_called,
+    games_like,
+    limit_called,
+    may_describe_another,
+    nearest,
+    unknown_game,
+)
+from games.variants import VARIANTS
+from games.variants.nicknames import OTHER_ROTATIONS, ROTATIONS
+
+MAX_GAMES = 15
+_LONGEST_LIST = 1000
+_MOST_WORDS = 10  # In one name.
+_ROTATIONS = ROTATIONS | OTHER_ROTATIONS
+_SLASH_IN_A_NAME = r"(?<=hi)/lo|(?<=high)/lo|(?<=h)/l\b|/8(?!\W*game)|(?<=\b2)/7|(?<=\ba)/5"
+_BETWEEN_GAMES = re.compile(rf"(?i)[,;+&|\n，、]|\b(?:and|then)\b|(?!{_SLASH_IN_A_NAME})/")
+_Games = tuple[NamedGame, ...]
+
+
+def read_games(typed: str) -> _Games:
+    games: _Games = ()
+    if len(typed) <= _LONGEST_LIST:
+        games = tuple(game for part in _parts(typed) for game in _read_part(part))
+    if not 1 <= len(games) <= MAX_GAMES:
+        raise SetupError(
+            "List 1 to {most} games with commas between, like badugi, razz, stud.", most=MAX_GAMES
+        )
+    return games
+
+
+def complete_games(typed: str) -> list[str]:
+    """The whole list with its last name finished in each way that fits, the likeliest first."""
+    *earlier, last = _BETWEEN_GAMES.split(typed[:_LONGEST_LIST])
+    names = [*(variant.name for variant in VARIANTS.values()), *(one for one in ROTATIONS if "," not in one)]
+    if letters(last):
+        names += [str(NamedGame(one, limit)) for one in VARIANTS.values() for limit in one.limits]
+    spelt_out = " ".join((len(word) == 2 and limit_called(word)) or word for word in last.split())
+    begun = [name for name in names if letters(name).startswith(letters(spelt_out))]
+    within = [name for name in names if all(_begins_a_word(word, name) for word in spelt_out.split())]
+    # Pressing Enter takes the first, so what is already whole must stay what it is.
+    whole = [_listed(games) for games in _readings(last)] if letters(last) else []
+    fits = [*([last.strip()] if _rotation(last) else whole), *begun, *within] or _guesses(last)
+    start = [part.strip() for part in earlier if letters(part)]
+    return [", ".join([*start, name]) for name in dict.fromkeys(fits)]
+
+
+def _begins_a_word(typed: str, name: str) -> bool:
+    return any(letters(word).startswith(letters(typed)) for word in (*name.split(), *re.split("[ -]", name)))
+
+
+def _parts(typed: str) -> list[str]:
+    parts: list[str] = []
+    for part in filter(letters, _BETWEEN_GAMES.split(typed)):
+        # As in “Hold'em, no limit” and “Omaha hi / lo”.
+        goes_on = parts and not _readings(part) and games_called(f"{parts[-1]} {part}")
+        parts.append(f"{parts.pop()} {part}" if goes_on else part)
+    return parts
+
+
+def _read_part(typed: str) -> _Games:
+    readings = _readings(typed)
+    if len(readings) > 1:
+        raise either(typed, _listed(readings[0]), _listed(readings[1]))
+    if not readings:
+        raise unknown_game(typed, _guesses(typed))
+    return readings[0]
+
+
+def _readings(typed: str) -> list[_Games]:
+    """Up to two ways to read names that have only spaces between, among those with the fewest names."""
+    words = [word for word in typed.lower().split() if letters(word)]
+    if all(word in VARIANTS for word in words):
+        return [tuple(NamedGame(VARIANTS[word]) for word in words)]
+
+    @cache
+    def from_word(start: int) -> list[tuple[_Games, ...]]:
+        if start == len(words):
+            return [()]
+        found = [
+            (first, *rest)
+            for end in range(start + 1, min(start + _MOST_WORDS, len(words)) + 1)
+            for name in [" ".join(words[start:end])]
+            for first in _one_name(name)
+            if end - start == len(words) or not may_describe_another(name)
+            for rest in from_word(end)
+        ]
+        fewest = min(map(len, found), default=0)
+        return [names for names in dict.fromkeys(found) if len(names) == fewest][:2]
+
+    return [sum(names, ()) for names in from_word(0)] if len(words) <= 4 * MAX_GAMES else []
+
+
+def _one_name(typed: str) -> list[_Games]:
+    rotation = _rotation(typed)
+    return [read_games(rotation)] if rotation else [(game,) for game in games_called(typed)]
+
+
+def _rotation(typed: str) -> str | None:
+    wanted = letters(typed).removesuffix("mix")
+    return next((games for name, games in _ROTATIONS.items() if letters(name) == wanted), None)
+
+
+def _guesses(typed: str) -> list[str]:
+    rotation = nearest(typed, _ROTATIONS)
+    return [str(game) for game in games_like(typed)] or ([rotation] if rotation else [])
+
+
+def _listed(games: Sequence[NamedGame]) -> str:
+    return ", ".join(map(str, games))

@@ -1,0 +1,145 @@
+"""One game and its limit, by any name that players use and in any order: `PLO8`, `holdem no limit`."""
+
+import re
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import NamedTuple
+
+from games.errors import SetupError, UserText, excerpt
+from games.house_rules import letters
+from games.variant import Limit, Variant
+from games.variants import VARIANTS, no_such_game, variant_of
+from games.variants.nicknames import DESCRIPTIONS, NAMES, SHORT_FORMS, SPELLINGS
+
+_LONGEST_NAME = 60
+_NEAR = 0.75  # How alike a misspelling must be, from 0 to 1.
+_LIMITS = {"nl": Limit.NO_LIMIT, "pl": Limit.POT, "hpl": Limit.HALF_POT, "fl": Limit.FIXED}
+_LIMIT_SPELLINGS = {
+    "nl": "nl nolimit",
+    "pl": "pl pot potlimit",
+    "hpl": "hpl halfpot halfpotlimit",
+    "fl": "fl limit fixed fixedlimit",
+}
+_Words = frozenset[str]
+_WORDS: dict[str, _Words] = {
+    spelling: frozenset([word])
+    for word, spellings in (SPELLINGS | _LIMIT_SPELLINGS).items()
+    for spelling in spellings.split()
+} | {short: frozenset(words.split()) for short, words in SHORT_FORMS.items()}
+
+
+class NamedGame(NamedTuple):
+    """A game, and its limit if one was named."""
+
+    variant: Variant
+    limit: Limit | None = None
+
+    def __str__(self) -> str:
+        return f"{self.limit} {self.variant.name}" if self.limit else self.variant.name
+
+
+def read_game(typed: str, house_rules: Mapping[str, str] | None = None) -> NamedGame:
+    games = games_called(typed)
+    if len(games) > 1:
+        raise either(typed, games[0], games[1])
+    if not games:
+        raise unknown_game(typed, games_like(typed))
+    return games[0]._replace(variant=variant_of(games[0].variant.key, house_rules or ()))
+
+
+def games_called(typed: str) -> list[NamedGame]:
+    """Every reading of a name."""
+    own = tuple((letters(name), key) for key, one in VARIANTS.items() for name in (key, one.name))
+    text = letters(typed)
+    readings = [
+        (variant, [limit for word, limit in _LIMITS.items() if word in words])
+        for words in (_split(text, own) if len(text) <= _LONGEST_NAME else ())
+        for variant in VARIANTS.values()
+        if _is_name_of(variant, words)
+    ]
+    # “Pot limit” can also be split into two limits, which is not what was meant.
+    fewest = min((len(limits) for _, limits in readings), default=0)
+    games = {
+        NamedGame(variant, limit)
+        for variant, limits in readings
+        if len(limits) == fewest
+        for limit in limits or (None,)
+    }
+    return sorted(games, key=str)
+
+
+def games_like(typed: str) -> list[NamedGame]:
+    """What a misspelt name may have meant."""
+    spellings = [*_WORDS, *(letters(name) for key, one in VARIANTS.items() for name in (key, one.name))]
+    words = re.findall(r"[^\s-]+", typed[:_LONGEST_NAME])
+    mended = "".join((len(word) > 3 and nearest(word, spellings)) or word for word in words)
+    return games_called(mended) or games_called(nearest(typed, spellings) or "")
+
+
+def may_describe_another(typed: str) -> bool:
+    return any(
+        words <= {*description.split(), *_LIMITS}
+        for words in _split(letters(typed)[:_LONGEST_NAME], ())
+        for description in DESCRIPTIONS
+    )
+
+
+def limit_called(typed: str) -> Limit | None:
+    """The limit, if that is all that the text names."""
+    words = _WORDS.get(letters(typed))
+    return next((limit for word, limit in _LIMITS.items() if words == frozenset([word])), None)
+
+
+def one_limit(first: Limit | None, second: Limit | None) -> Limit | None:
+    """A limit can be named in two places, and they must agree."""
+    if first and second and first != second:
+        raise SetupError("That asks for both {first} and {second}. Choose one.", first=first, second=second)
+    return first or second
+
+
+def nearest(typed: str, spellings: Iterable[str]) -> str | None:
+    """The spelling that a slip of the finger would explain."""
+    by_letters = {letters(spelling): spelling for spelling in spellings}
+    close = get_close_matches(letters(typed[:_LONGEST_NAME]), by_letters, 1, _NEAR)
+    return by_letters[close[0]] if close else None
+
+
+def either(typed: str, first: object, second: object) -> SetupError:
+    return SetupError(
+        "“{typed}” could be “{first}” or “{second}”. Type the one that you mean.",
+        typed=excerpt(typed.strip()),
+        first=UserText(first),
+        second=UserText(second),
+    )
+
+
+def unknown_game(typed: str, guesses: Iterable[object]) -> SetupError:
+    if meant := " or ".join(map(str, guesses)):
+        return SetupError(
+            "There is no game called “{typed}”. Did you mean {meant}?",
+            typed=excerpt(typed.strip()),
+            meant=meant,
+        )
+    return no_such_game(typed)
+
+
+@lru_cache(1 << 12)
+def _split(text: str, own: tuple[tuple[str, str], ...]) -> frozenset[_Words]:
+    """Every set of words that these letters can spell. `own` spells each key, which is a word too."""
+    if not text:
+        return frozenset([frozenset()])
+    return frozenset(
+        words | rest
+        for spelling, words in (*_WORDS.items(), *((name, frozenset([key])) for name, key in own))
+        if text.startswith(spelling)
+        for rest in _split(text[len(spelling) :], own)
+    )
+
+
+def _is_name_of(variant: Variant, words: _Words) -> bool:
+    names, optional = NAMES.get(variant.key, (variant.key, ""))
+    return any(
+        needed <= words <= {*needed, *optional.split(), *_LIMITS, "poker"}
+        for needed in map(set, map(str.split, [variant.key, *names.split("|")]))
+    )
