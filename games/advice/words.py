@@ -1,6 +1,7 @@
 """Advice in plain English, without markup."""
 
 from games.actions import Action, Move, Wager
+from games.advice.bets import is_mixed
 from games.advice.discards import pat_rivals
 from games.advice.plays import Advice, Grade, Play, Reason, equity_needed, pot_to_win
 from games.advice.review import Judgement, Verdict
@@ -92,7 +93,7 @@ def say_advice(advice: Advice) -> str:
 def say_frequencies(advice: Advice) -> str:
     """Empty unless the trained player knows the spot."""
     shares = sorted([(play.frequency or 0.0, play.action) for play in advice.plays], reverse=True)
-    parts = [f"{say_action(action, advice.view)} {part:.0%}" for part, action in shares if part >= 0.005]
+    parts = [f"{say_action(action, advice.view)} ({part:.0%})" for part, action in shares if part >= 0.005]
     return f"The trained player's mix: {', '.join(parts)}." if parts else ""
 
 
@@ -148,8 +149,9 @@ def say_when(view: View) -> str:
 
 def _say_if_close(advice: Advice) -> str:
     """A draw's reason already compares it with the next best."""
-    for play in advice.plays:
-        if play.grade is Grade.CLOSE and play.reason is advice.best.reason and not advice.view.is_drawing:
+    for play in () if advice.view.is_drawing else advice.plays:
+        is_ever_right = play.frequency is None or is_mixed(play.frequency)
+        if play.grade is Grade.CLOSE and play.reason is advice.best.reason and is_ever_right:
             return f" It is close: {say_action(play.action, advice.view)} is reasonable too."
     return ""
 
