@@ -49,7 +49,8 @@ INSERT INTO players (id, server_id, user_id, name, chips)
     SELECT n, {server}, 100000000000000000 + n, 'Player number ' || n,
     n * 7919 % 50000 FROM numbers WHERE n > {seats} AND n <= {players};
 INSERT INTO accounts SELECT 'wallet:' || id, server_id, id, chips FROM players WHERE id > {seats};
-INSERT INTO hands SELECT n, server_id, 2 + n / {table}, n % {table}, variant, kind, ended_at, pot, record, log
+INSERT INTO hands SELECT n, server_id, 2 + n / {table}, n % {table}, variant, kind, ended_at, pot,
+    record, log, channel_id
     FROM numbers CROSS JOIN sample_hands ON id = 1 + n % {sample} WHERE n > {sample} AND n <= {hands};
 INSERT INTO tables SELECT DISTINCT table_id, server_id, 1, NULL FROM hands WHERE table_id > 1;
 INSERT INTO hand_seats SELECT n, seat, 1 + (n / {table} * {seats} + seat) * 7919 % {players},

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Literal
+from typing import Any, Literal
 
 import discord
 from discord import app_commands
@@ -11,7 +11,7 @@ from discord.app_commands import Choice, Range
 from bot.chat.client import Interaction, PokerBot
 from bot.chat.interactions import reports
 from bot.chat.interactions import selftest as self_test
-from bot.display.admin import admin_log_frame, server_settings_text
+from bot.display.admin import admin_log_frame, house_rules_text, server_settings_text
 from bot.display.names import safe_name
 from bot.display.news import answer_text
 from bot.nights.zones import find_zone, zones_like
@@ -20,9 +20,12 @@ from bot.storage import players
 from bot.storage.person import CardStyle, Person
 from bot.storage.servers import Server
 from bot.tables.errors import NotAllowed, TableError
+from bot.tables.lineup import with_house_rules
 from bot.tables.rules import hosting
-from cogs.options import Chips
+from cogs.options import Chips, house_rule_options, listed_command
 from games.errors import excerpt
+from games.variant import Game, HouseRules
+from games.variants import GAMES
 
 _ENTRIES_SHOWN = 15
 _SUGGESTIONS = 25
@@ -194,6 +197,27 @@ async def log(interaction: Interaction) -> None:
         request.database, {player or 0 for entry in recent for player in (entry.admin_id, entry.player_id)}
     )
     await request.reply.show(admin_log_frame(recent, people))
+
+
+def _house_rules_command(game: Game) -> app_commands.Command[Any, ..., None]:
+    def saving(old: Server, typed: HouseRules) -> Server:
+        names = {rule.name for rule in game.house_rules}
+        others = tuple(rule for rule in old.house_rules if rule[0] not in names)
+        own = with_house_rules(game.default, (*old.house_rules, *typed)).house_rules
+        return old._replace(house_rules=others + own)
+
+    async def save(interaction: Interaction, typed: dict[str, Any]) -> None:
+        server = await _change(interaction, lambda old: saving(old, tuple(typed.items())))
+        played = with_house_rules(game.default, server.house_rules)
+        await interaction.client.request(interaction).reply.say(house_rules_text(played))
+
+    description = f"See or set how this server plays {game.name}"
+    return listed_command(game.command, description, house_rule_options(game), save)
+
+
+for _game in GAMES:
+    if _game.house_rules:
+        admin.add_command(_house_rules_command(_game))
 
 
 async def setup(bot: PokerBot) -> None:

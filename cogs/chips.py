@@ -10,7 +10,7 @@ from bot.display.buttons import Leaderboard
 from bot.display.charts import stats_frame
 from bot.display.standings import BoardKind
 from bot.storage import daily as daily_grant
-from bot.storage import hands, players, totals
+from bot.storage import hands, players, practice, totals
 from games.variants import GAMES
 
 _HANDS_CHARTED = 2_000
@@ -67,7 +67,7 @@ async def leaderboard(
     await request.reply.show(await reports.leaderboard(request, query), public=True)
 
 
-@app_commands.command(description="Hands, winnings and style of play, by game")
+@app_commands.command(description="Winnings and style of play by game, and practice by week")
 @app_commands.describe(player="Whose statistics (default: yours)")
 async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
     request = interaction.client.request(interaction)
@@ -76,8 +76,9 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
         return
     person = person._replace(name=(player or interaction.user).display_name)
     results = await hands.cash_results(request.database, person.id, _HANDS_CHARTED)
+    weeks = await practice.recent_weeks(request.database, person.id, request.now)
     await request.reply.show(
-        stats_frame(person, await totals.by_game(request.database, person), results), public=True
+        stats_frame(person, await totals.by_game(request.database, person), results, weeks), public=True
     )
 
 

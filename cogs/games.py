@@ -8,7 +8,17 @@ from bot.chat.client import Interaction, PokerBot
 from bot.display.guides import rules_frame
 from bot.tables.lineup import offer
 from bot.tables.terms import most_seats
-from cogs.options import ANTE, BRING_IN, STAKES, Lineup, Option, one_of, start_command, table_options
+from cogs.options import (
+    ANTE,
+    BRING_IN,
+    STAKES,
+    Lineup,
+    Option,
+    house_rule_options,
+    one_of,
+    start_command,
+    table_options,
+)
 from games.variant import Game, Limit
 from games.variants import GAMES
 
@@ -21,6 +31,7 @@ def game_commands(game: Game) -> app_commands.Group:
         options.append(Option("limit", one_of(limits), f"How much may be bet (default: {limits[0]})"))
     if game.option:
         options.append(Option(game.option[0], one_of(game.variants), game.option[1]))
+    options += house_rule_options(game)
     if game.default.bring_in:
         options += [ANTE, BRING_IN]
     options += table_options(most_seats(variants))
@@ -35,7 +46,9 @@ def game_commands(game: Game) -> app_commands.Group:
     @group.command(description=f"How {game.name} is played, with an example")
     async def rules(interaction: Interaction) -> None:
         request = interaction.client.request(interaction)
-        await request.reply.show(rules_frame(game.default, await request.own_art()))
+        await request.reply.show(
+            rules_frame(await request.as_played_here(game.default), await request.own_art())
+        )
 
     return group
 

@@ -9,7 +9,8 @@ from bot.chat.client import Interaction, PokerBot
 from bot.chat.interactions import organising
 from bot.tables.errors import TableError
 from bot.tables.lineup import DEALERS_CHOICE, parse_lineup
-from bot.tables.state.formats import DEFAULT_BREAK_MINUTES, DEFAULT_LEVEL_HANDS, MAX_ENTRANTS
+from bot.tables.state.formats import MAX_ENTRANTS
+from bot.tables.structure import DEFAULT_BREAK_MINUTES, DEFAULT_LEVEL_HANDS
 from cogs.options import ANTE, BRING_IN, STAKES, Lineup, Option, one_of, start_command, table_options
 from games.house_rules import letters
 from games.typed.lists import complete_games

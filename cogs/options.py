@@ -10,11 +10,12 @@ from discord.app_commands import Choice, Range
 
 from bot.chat.client import Interaction
 from bot.chat.interactions.opening import open_table
-from bot.tables.lineup import Offer
+from bot.tables.lineup import HOUSE_RULES, Offer
 from bot.tables.terms import LONGEST_CLOCK, Options
 from games.typed.amounts import MAX_CHIPS
 from games.typed.names import one_limit
 from games.typed.stakes import read_stakes
+from games.variant import Game
 from games.variants import VARIANTS
 
 VARIANT_CHOICES = [Choice(name=variant.name, value=key) for key, variant in VARIANTS.items()]
@@ -44,6 +45,13 @@ STAKES = Option(
 )
 ANTE = Option("ante", Range[int, 0, MAX_CHIPS], "What everyone puts in (default: a tenth of the small bet)")
 BRING_IN = Option("bring_in", Chips, "The forced opening bet, below the small bet")
+
+
+def house_rule_options(game: Game) -> list[Option]:
+    return [
+        Option(rule.name, one_of(rule.choices) if rule.choices else Range[str, 1, 40], rule.description)
+        for rule in game.house_rules
+    ]
 
 
 def table_options(
@@ -80,7 +88,8 @@ def start_command(
 
 
 def chosen_options(given: dict[str, Any]) -> Options:
-    named = given | {"strategy": given.get("level", Options().strategy)}
+    rules = tuple((name, value) for name, value in given.items() if name in HOUSE_RULES)
+    named: dict[str, Any] = given | {"strategy": given.get("level", Options().strategy), "house_rules": rules}
     return Options(**{name: value for name, value in named.items() if name in Options._fields})
 
 

@@ -6,11 +6,14 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.chat.client import Interaction, PokerBot
-from bot.chat.interactions import reports
+from bot.chat.interactions import learning
+from bot.chat.interactions.past_hands import open_here
+from bot.display.buttons import NextDrill
 from bot.display.study import compare_frame, history_frame, odds_frame
 from bot.storage import hands as past_hands
 from bot.storage import players
 from cogs.options import VARIANT_CHOICES
+from games.advice.drills import DRILL_GAMES
 from games.advice.odds import odds as work_out_odds
 from games.cards import MAX_TYPED_LENGTH
 from games.typed.hands import read_deal, read_showdown, split_hands
@@ -26,8 +29,9 @@ _BOARD = "The shared cards, in Hold'em and Omaha"
 @app_commands.choices(game=VARIANT_CHOICES)
 async def compare(interaction: Interaction, game: str, hands: Typed, board: Typed = "") -> None:
     request = interaction.client.request(interaction)
-    held, shared = read_showdown(VARIANTS[game], split_hands(hands), board)
-    frame = compare_frame(VARIANTS[game], held, shared, request.public_art)
+    variant = await request.as_played_here(VARIANTS[game])
+    held, shared = read_showdown(variant, split_hands(hands), board)
+    frame = compare_frame(variant, held, shared, request.public_art)
     await request.reply.show(frame, public=True)
 
 
@@ -48,7 +52,8 @@ async def odds(
     dead: Typed = "",
     draws: Range[int, 0, 3] | None = None,
 ) -> None:
-    request, variant = interaction.client.request(interaction), VARIANTS[game]
+    request = interaction.client.request(interaction)
+    variant = await request.as_played_here(VARIANTS[game])
     held, shared, gone = read_deal(variant, split_hands(hands), board, dead)
     with request.slow_command() as worker:
         shares = await worker.run(
@@ -56,6 +61,12 @@ async def odds(
         )
     # Private, since the cards typed may be the asker's own in a live hand.
     await request.reply.show(odds_frame(variant, held, shared, gone, shares, await request.own_art()))
+
+
+@app_commands.command(description="Replay a hand of this channel's table, and check its shuffle")
+@app_commands.describe(number="Which hand (default: the last)")
+async def hand(interaction: Interaction, number: Range[int, 1, 1_000_000_000] | None = None) -> None:
+    await open_here(interaction.client.request(interaction), number)
 
 
 @app_commands.command(description="Your recent hands, with a file of them for poker tools")
@@ -74,11 +85,20 @@ async def history(interaction: Interaction, hands: Range[int, 1, 200] = 20) -> N
 
 @app_commands.command(description="Go over your decisions in your last hand")
 async def review(interaction: Interaction) -> None:
-    await reports.review_hand(interaction.client.request(interaction))
+    await learning.review_hand(interaction.client.request(interaction))
+
+
+@app_commands.command(description="Practise one decision, and see why the answer is what it is")
+@app_commands.describe(game="Only this game (default: all three)")
+@app_commands.choices(game=[choice for choice in VARIANT_CHOICES if choice.value in DRILL_GAMES])
+async def drill(interaction: Interaction, game: str | None = None) -> None:
+    await learning.drill(interaction.client.request(interaction), NextDrill((None, *DRILL_GAMES).index(game)))
 
 
 async def setup(bot: PokerBot) -> None:
     bot.tree.add_command(compare)
     bot.tree.add_command(odds)
+    bot.tree.add_command(hand)
     bot.tree.add_command(history)
     bot.tree.add_command(review)
+    bot.tree.add_command(drill)

@@ -51,6 +51,13 @@ async def rebuy(interaction: Interaction, amount: Chips | None = None) -> None:
     await request.reply.say(answer_text(await request.manager.rebuy(here.id, person, amount)))
 
 
+@table.command(description="Cut the next hand's sealed deck with a word of your own")
+async def cut(interaction: Interaction) -> None:
+    request = interaction.client.request(interaction)
+    here = request.table_here()
+    await sitting.ask_cut(request, here.table, request.caller(here).player)
+
+
 @table.command(description="Bring the table to the bottom of the channel")
 async def show(interaction: Interaction) -> None:
     request = interaction.client.request(interaction)

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from games.advice import adviser
 from tests.support.simulated_server import open_server
 
 # They signal real processes, limit their files and read /proc.
@@ -10,7 +11,14 @@ collect_ignore = [] if sys.platform == "linux" else ["process", "support/loopbac
 
 
 @pytest.fixture
-async def server(tmp_path, caplog):
+def quick_advice(monkeypatch):
+    """A simulated server does its workers' sums on the spot, and gives up on a tap after five seconds."""
+    monkeypatch.setattr(adviser, "_EFFORT", 1)
+    monkeypatch.setattr(adviser, "_LEAST_EFFORT", 1)
+
+
+@pytest.fixture
+async def server(tmp_path, caplog, quick_advice):
     """A test fails if the ledger does not balance afterwards, or if anything logged an error."""
     async with open_server(tmp_path / "poker.db") as server:
         yield server

@@ -8,6 +8,7 @@ from bot.display.words import channel_links, countdown
 from bot.storage.admin import AdminAction, LogEntry
 from bot.storage.person import Person
 from bot.storage.servers import Server
+from games.variant import Variant
 
 ADMIN_ACTIONS = {
     AdminAction.GRANT: "granted {number:,} chips to",
@@ -23,6 +24,7 @@ ADMIN_ACTIONS = {
     AdminAction.VOID_HAND: "voided hand {number} in <#{channel_id}>",
     AdminAction.REFUND_TOURNAMENT: "refunded a tournament of {number} in <#{channel_id}>",
     AdminAction.ZONE: "set the time zone to `{zone}`",
+    AdminAction.HOUSE_RULES: "changed the house rules",
     AdminAction.OFF_BOARDS: "took off the boards:",
     AdminAction.ON_BOARDS: "put back on the boards:",
     AdminAction.CANCEL_NIGHT: "cancelled a night in <#{channel_id}>, hosted by",
@@ -36,6 +38,13 @@ def server_settings_text(server: Server) -> str:
         f"and /daily pays **{server.daily_chips:,}**. "
         f"Tables open in {channels}. Cards are {server.cards}. The time zone is `{server.zone}`. "
         f"This is season {server.season}."
+    )
+
+
+def house_rules_text(variant: Variant) -> str:
+    return (
+        f"This server plays **{variant.full_name}**. {variant.reminder[0]}\n"
+        "-# It holds for tables opened from now on, with mixes, tournaments and scheduled nights."
     )
 
 

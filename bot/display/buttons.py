@@ -88,6 +88,13 @@ class ChooseGame(InHand, tag="choose", frozen=True):
     game: int
 
 
+class ChooseLimit(InHand, tag="limit", frozen=True):
+    """Pick that game together with a limit, by its place among the game's."""
+
+    game: int
+    limit: int
+
+
 class ShowRules(AtTable, tag="rules", frozen=True):
     """Show the rules of the table's game."""
 
@@ -125,6 +132,14 @@ class UseTool(AtTable, tag="tool", frozen=True):
     """A button of the More menu. The answer takes the menu's place, or is private if the table has it."""
 
     tool: Tool
+
+
+class AskCut(AtTable, tag="ask-cut", frozen=True):
+    """Open the form that shows the next hand's seal and takes a word."""
+
+
+class Cut(InHand, tag="cut", frozen=True):
+    """The answer to that form."""
 
 
 class Show(InHand, tag="show", frozen=True):
@@ -187,6 +202,10 @@ class MoreTime(OnTurn, tag="time", frozen=True):
     held: int
 
 
+class AskCoach(OnTurn, tag="coach", frozen=True):
+    """Ask what to do, at a table with nobody else but computers."""
+
+
 class MyCards(AtTable, tag="cards", frozen=True):
     """Open the player's seat in the channel, or leave the picker."""
 
@@ -223,11 +242,34 @@ class UndoAhead(InHand, tag="undo", frozen=True):
     is_draw: bool
 
 
-class Review(_Command, tag="review", frozen=True):
-    """Review the player's decisions in a finished hand. Its table may have closed."""
+class OfPastHand(_Command, frozen=True):
+    """A button that belongs to a finished hand. Its table may have closed."""
 
     table: int
     hand: int
+
+
+class Review(OfPastHand, tag="review", frozen=True):
+    """Review the player's decisions in it."""
+
+
+class OpenHand(OfPastHand, tag="hand", frozen=True):
+    """Tell it from its first street, in a new private message."""
+
+
+class HandPage(OfPastHand, tag="hand-page", frozen=True):
+    """Turn that message to another street. A message cannot have one id twice, hence `is_jump`."""
+
+    page: int
+    is_jump: bool = False
+
+
+class ShareHand(OfPastHand, tag="share", frozen=True):
+    """Post it in the channel, with only the cards that everyone saw."""
+
+
+class CheckShuffle(OfPastHand, tag="check-shuffle", frozen=True):
+    """Check its proof, and say what that shows."""
 
 
 class Leaderboard(_Command, tag="board", frozen=True):
@@ -238,6 +280,20 @@ class Leaderboard(_Command, tag="board", frozen=True):
     period: int
     season: int
     page: int
+
+
+class NextDrill(_Command, tag="drill", frozen=True):
+    """Ask a new spot. `game` counts the games that have drills from 1, and 0 is any."""
+
+    game: int
+
+
+class DrillAnswer(NextDrill, tag="drill-answer", frozen=True):
+    """One of a spot's choices, by its place. The kind and the seed deal the spot again."""
+
+    kind: int
+    seed: int
+    choice: int
 
 
 class Export(_Command, tag="export", frozen=True):
@@ -278,7 +334,21 @@ class SelfTestTap(_Command, tag="selftest", frozen=True):
 
 
 NightCommand = ChooseTime | Attend | CancelNight
-TableCommand = Sit | Leave | Deal | AddComputer | ChooseGame | GameMenu | ShowRules | More | UseTool | Show
+TableCommand = (
+    Sit
+    | Leave
+    | Deal
+    | AddComputer
+    | ChooseGame
+    | ChooseLimit
+    | GameMenu
+    | ShowRules
+    | More
+    | UseTool
+    | Show
+    | AskCut
+    | Cut
+)
 TurnCommand = (
     Fold
     | FoldAnyway
@@ -292,10 +362,22 @@ TurnCommand = (
     | TypedAmount
     | Draw
     | MoreTime
+    | AskCoach
 )
 SeatCommand = MyCards | PlayHere | Pick | PickAhead | Mark | ChooseAhead | UndoAhead
+PastHandCommand = OpenHand | HandPage | ShareHand | CheckShuffle
 ReportCommand = Review | Leaderboard | Export | Erase
-Command = TableCommand | SelfTestTap | TurnCommand | SeatCommand | ReportCommand | NightCommand
+Command = (
+    TableCommand
+    | SelfTestTap
+    | TurnCommand
+    | SeatCommand
+    | PastHandCommand
+    | NextDrill
+    | DrillAnswer
+    | ReportCommand
+    | NightCommand
+)
 _BY_VERB: dict[str, type[Command]] = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
 VERBS = tuple(_BY_VERB)
 

@@ -11,6 +11,7 @@ from bot.display.study import with_cards
 from bot.display.words import counted, lines, signed
 from bot.storage.hands import BestHand, Night
 from bot.storage.person import Person
+from bot.storage.practice import PracticeWeek
 from bot.storage.totals import ALL, TOURNAMENT, Tally
 from bot.tables.state.formats import Cash
 from bot.tables.view import TableView
@@ -20,19 +21,23 @@ from games.variants import GAMES
 _RECAP_PLAYERS = 15
 
 
-def stats_frame(person: Person, tallies: Mapping[str, Tally], results: Sequence[int]) -> Frame:
-    if not tallies:
+def stats_frame(
+    person: Person, tallies: Mapping[str, Tally], results: Sequence[int], weeks: Sequence[PracticeWeek] = ()
+) -> Frame:
+    if not tallies and not weeks:
         return Frame(f"{safe_name(person.name)} has not played for chips in this server yet.")
     names = {ALL: "All games"} | {game.command: game.name for game in GAMES}
     figures = [f"**{name}** · {_figures(tallies[game])}" for game, name in names.items() if game in tallies]
     if entered := tallies.get(TOURNAMENT):
         figures.append(f"**Tournaments** · won {entered.wins} of {entered.hands} · **{signed(entered.net)}**")
+    if weeks:
+        figures += ["\n**Practice**, which no board counts", *map(_practice, weeks)]
     if results:
         figures.append(f"\n{next(iter(INKS))} Winnings over the last {counted(len(results), 'hand')}")
     return Frame(
         content=f"Statistics for **{safe_name(person.name)}**",
         text=lines(*figures),
-        footer="BB/100 is big bets won per 100 hands. Practice hands do not count.",
+        footer="BB/100 is big bets won per 100 hands." * bool(tallies),
         picture=line_chart([[0, *accumulate(results)]]) if results else None,
     )
 
@@ -60,6 +65,14 @@ def recap_frame(table: TableView, night: Night, art: CardArt) -> Frame:
         picture=line_chart(_winnings(night, player) for player in squares),
     )
     return with_cards(frame, standings + best, art)
+
+
+def _practice(week: PracticeWeek) -> str:
+    hands = f" · {counted(week.hands, 'hand')}, **{signed(week.net)}**" * bool(week.hands)
+    drills = (
+        f" · {counted(week.drills, 'drill')}, **{week.right / week.drills:.0%}** right" if week.drills else ""
+    )
+    return f"Week of {week.monday.day} {week.monday:%b}{hands}{drills}"
 
 
 def _best_hand(hand: BestHand, name: str) -> str:

@@ -21,10 +21,10 @@ def help_frame() -> Frame:
 {featured}
 Also {others}, each with `start` and `rules`; `/mixed` and `/tournament`.
 
-**At a table** `/table` join, leave, sitout, rebuy, show, end
+**At a table** `/table` join, leave, sitout, rebuy, show, cut, end
 **Plan** `/night` schedule, list, cancel, again
 **Chips** `/balance` `/daily` `/leaderboard` `/stats`
-**Learn** `/compare` `/odds` `/history` `/review`
+**Learn** `/compare` `/odds` `/hand` `/history` `/review` `/drill`
 **You** `/settings` `/privacy`"""
     return Frame(
         title="How to play", text=text, footer="Chips are play money: never bought, sold or transferred."

@@ -21,7 +21,7 @@ For this server I store:
 • your Discord id, your display name, your `/settings`, and the id of our DM channel
 • your {sum(balance):,} chips, and every grant, buy-in and result behind them
 • the hands you played ({counted(hands, "cash hand")}), with your cards
-• your league points, the nights you host, and your answers to invitations
+• your league points, the nights you host, and your answers to invitations and drills
 
 I never read what you write in chat. Whoever runs this bot can read its database, live cards included.
 

@@ -1,26 +1,23 @@
-"""Tools for learning: comparisons, odds, history and the review of a hand."""
+"""Tools for learning: comparisons, odds and history."""
 
 from collections.abc import Mapping, Sequence
 
 from bot.display.cards import TEXT, CardArt
 from bot.display.frame import Frame, first_that_fits
 from bot.display.names import name_of
+from bot.display.past_hand import outcome
 from bot.display.showdown import counts_as
-from bot.display.table.actions import label
 from bot.display.words import countdown, counted, signed
 from bot.storage.hands import HandKind, PastHand
 from bot.storage.person import Person
 from games.advice.odds import Odds
-from games.advice.review import Decision
 from games.cards import Cards, spell
 from games.compare import compare
-from games.events import Kind
 from games.hand_range import Holding
 from games.history.writer import write_phhs
 from games.variant import Variant
 
 _HANDS_LISTED = 10
-DECISIONS_REVIEWED = 20
 
 
 def with_cards(frame: Frame, lines: Sequence[str], art: CardArt) -> Frame:
@@ -88,53 +85,14 @@ def history_frame(hands: Sequence[PastHand], people: Mapping[int, Person], art: 
     for past in hands[:_HANDS_LISTED]:
         kind = "" if past.kind is HandKind.CASH else f" ({past.kind})"
         title = f"**{signed(past.net)}** {past.history.setup.variant.name}, hand {past.number}{kind}"
-        lines.append(f"{title}, {countdown(past.ended_at)}\n↳ {spell(_final_cards(past))}")
+        lines.append(f"{title}, {countdown(past.ended_at)}\n↳ {outcome(past)}")
     histories = [
         past.history._replace(players=tuple(name_of(player, people) for player in past.players))
         for past in reversed(hands)
     ]
     frame = Frame(
         title="Your recent hands",
-        footer=f"The file has your last {len(hands)} in PHH. Cards that you did not see are ??.",
+        footer=f"The file has your last {len(hands)} in PHH, with their proofs. Unseen cards are ??.",
         document=("hands.phhs", write_phhs(histories)),
     )
     return with_cards(frame, lines, art)
-
-
-def review_frame(
-    variant: Variant, number: int, decisions: Sequence[Decision], made: int, art: CardArt = TEXT
-) -> Frame:
-    if not decisions:
-        return Frame("You had no decision to make in that hand.")
-    lines, heading = [], ""
-    for street, action, legal, pot, cards, equity, advice in decisions:
-        if heading != (heading := f"**{street.capitalize()}** {spell(cards)}"):
-            lines.append(heading)
-        price = (
-            f"{legal.cost:,} into {pot:,} needs {legal.cost / (pot + legal.cost):.0%}"
-            if legal.cost
-            else f"pot {pot:,}"
-        )
-        agrees = (action.move, action.amount, set(action.cards)) == (
-            advice.move,
-            advice.amount,
-            set(advice.cards),
-        )
-        verdict = "✓ strong agrees" if agrees else f"strong: **{label(advice, legal)}**"
-        lines.append(f"• {label(action, legal)} ({price}) · equity about {equity:.0%} · {verdict}")
-    cut = f" These are your last {DECISIONS_REVIEWED} decisions." if made > len(decisions) else ""
-    frame = Frame(
-        title=f"Review of {variant.name} hand {number} (an estimate)",
-        footer=f"Equity is your likely share of the pot, estimated only from what you could see then.{cut}",
-    )
-    return with_cards(frame, lines, art)
-
-
-def _final_cards(past: PastHand) -> Cards:
-    cards: Cards = ()
-    for event in past.history.events:
-        if event.seat == past.seat and event.kind in (Kind.DEAL, Kind.EXTRA):
-            cards += event.cards
-        elif event.seat == past.seat and event.kind is Kind.DRAW:
-            cards = tuple(card for card in cards if card not in event.cards)
-    return cards

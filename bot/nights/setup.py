@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from bot.tables.lineup import Offer
 from bot.tables.terms import Options, Terms, agree_terms
+from games.variant import HouseRules
 
 
 class NightSetup(Struct, frozen=True):
@@ -22,8 +23,8 @@ class NightSetup(Struct, frozen=True):
     def dump(self) -> str:
         return msgspec.json.encode(self).decode()
 
-    def terms(self) -> Terms:
-        return agree_terms(self.lineup, self.options)
+    def terms(self, server_rules: HouseRules = ()) -> Terms:
+        return agree_terms(self.lineup, self.options, server_rules)
 
     @property
     def is_tournament(self) -> bool:

@@ -30,6 +30,7 @@ class AdminAction(StrEnum):
     VOID_HAND = "void-hand"
     REFUND_TOURNAMENT = "refund-tournament"
     ZONE = "zone"
+    HOUSE_RULES = "house-rules"
     OFF_BOARDS = "off-boards"
     ON_BOARDS = "on-boards"
     CANCEL_NIGHT = "cancel-night"
@@ -120,6 +121,8 @@ def _changes(before: Server, after: Server, admin_id: int, at: int) -> Iterator[
             yield LogEntry(admin_id, at, action, new)
     if after.zone != before.zone:
         yield LogEntry(admin_id, at, AdminAction.ZONE, zone=after.zone)
+    if after.house_rules != before.house_rules:
+        yield LogEntry(admin_id, at, AdminAction.HOUSE_RULES)
     if after.cards is not before.cards:
         is_text = after.cards is CardStyle.TEXT
         yield LogEntry(admin_id, at, AdminAction.TEXT_CARDS if is_text else AdminAction.EMOJI_CARDS)

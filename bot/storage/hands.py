@@ -1,23 +1,28 @@
 """Finished hands: keeping them, and reading them back for one player or one night."""
 
+import asyncio
 import json
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.storage import records, totals
 from bot.storage.database import Connection, Database, rows
-from bot.storage.records import HandRecord, SetupRecord
+from bot.storage.records import HandRecord, SealedRecord, SetupRecord
 from bot.storage.totals import Tally
 from games.cards import Cards
 from games.events import WAGERS, Event, Kind, reveal
 from games.hand import Hand
-from games.history.record import History
+from games.history.check import with_proof
+from games.history.record import History, sort_shows
+from games.shuffle import Shuffle
 from games.variant import Variant
 from games.variants import game_of
 from games.view import View
 
 _DROPPED_AT_ONCE = 200  # Few enough that no table waits long behind them.
+_PAST_HAND = """SELECT table_id, number, kind, ended_at, seat, net, secrets, log, record,
+    (SELECT json_group_array(json_array(seat, player_id, stack)) FROM hand_seats WHERE hand_id = hands.id)"""
 _NIGHT = """FROM hands JOIN hand_seats ON hand_id = hands.id
     WHERE table_id IN (SELECT value FROM json_each(?))"""
 
@@ -39,16 +44,18 @@ class FinishedHand(NamedTuple):
     players: tuple[int, ...]
     hand: Hand
     timeouts: tuple[int, ...]
+    channel_id: int
+    shuffle: Shuffle | None
 
 
 class PastHand(NamedTuple):
-    """A hand as one of its players saw it."""
+    """A hand as one of its players saw it, or with no seat as the channel did."""
 
     table_id: int
     number: int
     kind: HandKind
     ended_at: int
-    seat: int
+    seat: int | None
     net: int
     players: tuple[int, ...]
     history: History
@@ -73,13 +80,13 @@ class Night(NamedTuple):
 
 
 async def save(connection: Connection, server_id: int, finished: FinishedHand, now: float) -> None:
-    table_id, number, kind, players, hand, timeouts = finished
+    table_id, number, kind, players, hand, timeouts, channel_id, shuffle = finished
     rail = hand.view()
     variant, shown = rail.variant, rail.shown
-    record, log = records.pack(records.record_of(hand, timeouts)), records.pack_log(rail.log)
+    record, log = records.pack(records.record_of(hand, timeouts, shuffle)), records.pack_log(rail.log)
     cursor = await connection.execute(
-        "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (server_id, table_id, number, variant.key, kind, int(now), rail.pot, record, log),
+        "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (server_id, table_id, number, variant.key, kind, int(now), rail.pot, record, log, channel_id),
     )
     tallies = {player: _tally(rail, seat, seat in shown) for seat, player in enumerate(players)}
     seats = []
@@ -110,23 +117,44 @@ def _chose_to_play(log: tuple[Event, ...], seat: int) -> bool:
 
 
 async def recent(database: Database, player_id: int, count: int) -> list[PastHand]:
-    """Newest first. Only the set-up, the public log and this player's own cards are decoded."""
-    found = await database.read(
-        """SELECT table_id, number, kind, ended_at, seat, net, secrets, log, record,
-                  (SELECT json_group_array(json_array(seat, player_id, stack))
-                   FROM hand_seats WHERE hand_id = hands.id)
-           FROM hand_seats JOIN hands ON hands.id = hand_id
-           WHERE player_id = ? ORDER BY hand_id DESC LIMIT ?""",
-        player_id,
-        count,
-    )
+    """Newest first."""
+    query = f"""{_PAST_HAND} FROM hand_seats JOIN hands ON hands.id = hand_id
+                WHERE player_id = ? ORDER BY hand_id DESC LIMIT ?"""
     past = []
-    for table_id, number, kind, ended_at, seat, net, secrets, log, record, seats in found:
-        _, players, stacks = zip(*sorted(json.loads(seats)), strict=True)
-        events = reveal(records.unpack_log(log), records.load_secrets(secrets))
-        history = History(records.unpack(record, SetupRecord).setup(), events, stacks)
-        past.append(PastHand(table_id, number, HandKind(kind), ended_at, seat, net, players, history))
+    for row in await database.read(query, player_id, count):
+        past.append(_past_hand(row))
+        await asyncio.sleep(0)  # Each proof takes 150 hashes, and no table should wait for 200 of them.
     return past
+
+
+async def seen_by(
+    database: Database, server_id: int, hand: tuple[int, int], player_id: int | None
+) -> PastHand | None:
+    """A (table, number) of this server, with the player's own cards if they were in it."""
+    query = f"""{_PAST_HAND} FROM hands LEFT JOIN hand_seats ON hands.id = hand_id AND player_id = ?
+                WHERE server_id = ? AND table_id = ? AND number = ?"""
+    return next(map(_past_hand, await database.read(query, player_id, server_id, *hand)), None)
+
+
+async def latest_in(database: Database, channel_id: int, open_table: int | None) -> tuple[int, int] | None:
+    """The table and number of the last hand finished in a channel."""
+    query = "SELECT table_id, number FROM hands WHERE table_id = ? ORDER BY number DESC LIMIT 1"
+    anywhen = "SELECT table_id, number FROM hands WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
+    return next(
+        iter(await database.read(query, open_table) or await database.read(anywhen, channel_id)), None
+    )
+
+
+def _past_hand(row: Any) -> PastHand:
+    """Neither the deck nor another player's cards are decoded, and the shuffle leaves only as a proof."""
+    table_id, number, kind, ended_at, seat, net, secrets, log, record, seats = row
+    _, players, stacks = zip(*sorted(json.loads(seats)), strict=True)
+    sealed = records.unpack(record, SealedRecord)
+    events = reveal(records.unpack_log(log), records.load_secrets(secrets or "[]"))
+    history = sort_shows(History(sealed.setup(), events, stacks))
+    if sealed.shuffle:
+        history = with_proof(history, sealed.shuffle)
+    return PastHand(table_id, number, HandKind(kind), ended_at, seat, net or 0, players, history)
 
 
 async def played_by(

@@ -46,6 +46,9 @@ async def export(database: Database, person: Person) -> dict[str, Any]:
         "totals": await listing(
             "period, game, hands, net, played, showdowns, wins", "totals WHERE player_id = ?", person.id
         ),
+        "drills": await listing(
+            "at, kind, is_right", "drills WHERE player_id = ? ORDER BY rowid DESC", person.id
+        ),
         "last_daily": await listing("daily_at, daily_until", "players WHERE id = ?", person.id),
         "off_the_boards": await listing(
             "reason, expires_at",

@@ -13,6 +13,7 @@ from games.deck import Deck
 from games.errors import PokerError
 from games.events import Event, Kind, Secrets
 from games.hand import RULES_VERSION, Hand
+from games.shuffle import Shuffle
 from games.stakes import Setup, Stakes
 from games.variant import HouseRules, Limit
 from games.variants import variant_of
@@ -69,7 +70,13 @@ class SetupRecord(Struct, kw_only=True):
         return Setup(variant, Stakes(**stakes), self.stacks, self.antes, self.blinds, self.posts)
 
 
-class HandRecord(SetupRecord, kw_only=True):
+class SealedRecord(SetupRecord, kw_only=True):
+    """All that it takes to prove a finished hand's shuffle. A hand from format 1 has none."""
+
+    shuffle: Shuffle | None = None
+
+
+class HandRecord(SealedRecord, kw_only=True):
     """All that it takes to deal a hand again."""
 
     rules: int
@@ -92,7 +99,7 @@ class HandRecord(SetupRecord, kw_only=True):
         )
 
 
-def record_of(hand: Hand, timeouts: tuple[int, ...] = ()) -> HandRecord:
+def record_of(hand: Hand, timeouts: tuple[int, ...] = (), shuffle: Shuffle | None = None) -> HandRecord:
     setup = hand.setup
     return HandRecord(
         variant=setup.variant.key,
@@ -107,6 +114,7 @@ def record_of(hand: Hand, timeouts: tuple[int, ...] = ()) -> HandRecord:
         reshuffles=[encode(cards) for cards in hand.deck.reshuffles],
         actions=[(move, amount, encode(cards) if cards else "") for move, amount, cards in hand.actions],
         timeouts=timeouts,
+        shuffle=shuffle,
     )
 
 

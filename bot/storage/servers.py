@@ -3,9 +3,12 @@
 import json
 from typing import NamedTuple
 
+import msgspec
+
 from bot.storage.database import Connection, Database, rows
 from bot.storage.person import CardStyle
 from games.errors import PokerError
+from games.variant import HouseRules
 
 MAX_CHANNELS = 50
 
@@ -24,6 +27,7 @@ class Server(NamedTuple):
     season: int = 1
     cards: CardStyle = CardStyle.EMOJI  # On its public messages, and for everyone if it is text.
     zone: str = "UTC"  # Its IANA time zone, for the daily grant and for scheduling.
+    house_rules: HouseRules = ()  # Those that differ from the defaults, for all its tables.
 
     def allows(self, channel_id: int, *enclosing: int | None) -> bool:
         """Whether a table may open there. A thread follows its channel, and a channel its category."""
@@ -39,9 +43,10 @@ class Server(NamedTuple):
 
 
 async def load_server(connection: Connection, server_id: int) -> Server:
-    query = "SELECT starting_chips, daily_chips, channels, season, cards, zone FROM servers WHERE id = ?"
-    for starting, daily, channels, season, cards, zone in await rows(connection, query, server_id):
-        return Server(server_id, starting, daily, tuple(json.loads(channels)), season, CardStyle(cards), zone)
+    query = f"SELECT {', '.join(Server._fields)} FROM servers WHERE id = ?"
+    for _, starting, daily, channels, *plain, rules in await rows(connection, query, server_id):
+        fields = (server_id, starting, daily, json.loads(channels), *plain, json.loads(rules))
+        return msgspec.convert(fields, Server)
     return Server(server_id)
 
 
@@ -53,7 +58,7 @@ async def with_text_cards(database: Database) -> set[int]:
 
 async def save_server(connection: Connection, server: Server) -> None:
     await connection.execute(
-        "INSERT OR REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (
             server.id,
             server.starting_chips,
@@ -62,6 +67,7 @@ async def save_server(connection: Connection, server: Server) -> None:
             server.season,
             server.cards,
             server.zone,
+            json.dumps(server.house_rules),
         ),
     )
 

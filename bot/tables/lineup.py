@@ -6,8 +6,9 @@ from bot.tables.errors import TableError
 from games.typed.lists import read_games
 from games.typed.names import one_limit
 from games.variant import HouseRules, Limit, Variant
-from games.variants import VARIANTS, variant_of
+from games.variants import GAMES, VARIANTS, game_of, variant_of
 
+HOUSE_RULES = {rule.name: rule for game in GAMES for rule in game.house_rules}
 DEALERS_CHOICE = "dealer's choice"
 
 
@@ -25,6 +26,14 @@ class Offer(NamedTuple):
 
 def offer(variant: Variant, limit: Limit | None = None) -> Offer:
     return Offer(variant.key, limit or variant.limits[0], variant.house_rules)
+
+
+def with_house_rules(variant: Variant, rules: HouseRules) -> Variant:
+    """Under those of the rules that are its game's. Of two values for one rule, the later counts."""
+    own = {rule.name for rule in game_of(variant).house_rules}
+    return variant_of(
+        variant.key, {name: value for name, value in (*variant.house_rules, *rules) if name in own}
+    )
 
 
 def games_that_fit(seats: int) -> tuple[Offer, ...]:

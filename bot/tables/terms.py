@@ -6,12 +6,12 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bot.tables.errors import TableError
-from bot.tables.lineup import Offer, at_limit, games_that_fit
-from bot.tables.state.formats import DEFAULT_BREAK_MINUTES, DEFAULT_LEVEL_HANDS, Structure
+from bot.tables.lineup import Offer, at_limit, games_that_fit, offer, with_house_rules
+from bot.tables.structure import DEFAULT_BREAK_MINUTES, DEFAULT_LEVEL_HANDS, Structure
 from games.stakes import DEFAULT_CAP, Stakes, stakes_for
 from games.typed.amounts import MAX_CHIPS
 from games.typed.stakes import read_stakes
-from games.variant import Limit, Variant
+from games.variant import HouseRules, Limit, Variant
 
 DEFAULT_SEATS = 6
 _SEATS_AT_ANY_TABLE = 8
@@ -95,12 +95,13 @@ class Options(NamedTuple):
     bring_in: int | None = None
     computers: int = 0
     strategy: str = "casual"
-    level_hands: int | None = None  # Given for every tournament and nothing else, like those that follow.
+    level_hands: int | None = None  # Given for every tournament and nothing else, like the next five.
     level_minutes: int = 0
     late_entry: int | None = None
     reentries: int = 0
     break_every: int = 0
     break_minutes: int | None = None
+    house_rules: HouseRules = ()  # As typed. They go before the server's own.
 
     @property
     def structure(self) -> Structure | None:
@@ -125,13 +126,15 @@ def most_seats(variants: Iterable[Variant]) -> int:
     return max(_SEATS_AT_ANY_TABLE, *(variant.max_seats for variant in variants))
 
 
-def agree_terms(lineup: tuple[Offer, ...] | None, options: Options) -> Terms:
+def agree_terms(lineup: tuple[Offer, ...] | None, options: Options, server_rules: HouseRules = ()) -> Terms:
     """Fill in the defaults, and refuse what cannot be dealt. No lineup means dealer's choice."""
     seats = options.seats or max(DEFAULT_SEATS, options.computers + 1)
     is_tournament = options.level_hands is not None
     games = lineup or games_that_fit(seats if is_tournament else 2)
     if not games:
         raise TableError("No game seats {seats} players. Choose fewer.", seats=seats)
+    rules = (*server_rules, *options.house_rules)
+    games = tuple(offer(with_house_rules(game.variant, rules), game.limit) for game in games)
     variants = sorted((game.variant for game in games), key=lambda variant: variant.max_seats)
     # In a cash game players can sit out in turn. In a tournament that would spare them the blinds.
     most = variants[0].max_seats if is_tournament else most_seats(variants)

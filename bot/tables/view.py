@@ -37,6 +37,14 @@ class OwnSeat(NamedTuple):
     is_leaving: bool
 
 
+class Seal(NamedTuple):
+    """What everyone may know about a deck."""
+
+    digest: str
+    cutter: int | None
+    word: str
+
+
 class TableView(NamedTuple):
     """One table at one moment, for a player or for the channel."""
 
@@ -62,6 +70,8 @@ class TableView(NamedTuple):
     waiting: tuple[SeatView, ...]
     players: tuple[int, ...]  # Of the present or last hand, by its seats.
     hand: View | None
+    seal: Seal | None  # Of that hand's deck.
+    next_seal: Seal | None
     volunteered: Mapping[int, Cards]  # By the hand's seats, the cards that their owners chose to show.
     news: tuple[News, ...]
     level: int  # Of the present or last hand, in a tournament.
@@ -87,6 +97,12 @@ class TableView(NamedTuple):
     @property
     def is_practice(self) -> bool:
         return self.bank is Bank.FREE
+
+    @property
+    def is_coached(self) -> bool:
+        """Whether one person is alone with computers, in the seats and in the hand."""
+        present = {*self.players, *(seat.player for seat in self.seats)}
+        return self.is_practice and sum(not is_computer(player) for player in present) == 1
 
     @property
     def has_started(self) -> bool:

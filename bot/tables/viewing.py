@@ -1,8 +1,9 @@
 """The one way from a table to what somebody may see of it."""
 
+from bot.tables.state.sealed_deck import SealedDeck
 from bot.tables.state.seat import Departure, Seat
 from bot.tables.state.table import Deal, Table
-from bot.tables.view import OwnSeat, SeatView, TableView
+from bot.tables.view import OwnSeat, Seal, SeatView, TableView
 from games.cards import Cards
 
 
@@ -32,6 +33,8 @@ def view_table(table: Table, viewer: int | None = None) -> TableView:
         waiting=tuple(map(_public, table.waiting)),
         players=table.deal.players if table.deal else (),
         hand=table.view(viewer),
+        seal=_seal(table.deck),
+        next_seal=_seal(table.next_deck),
         volunteered=_volunteered(table.deal) if table.deal else {},
         news=table.news,
         level=table.level,
@@ -47,6 +50,10 @@ def view_table(table: Table, viewer: int | None = None) -> TableView:
 
 def _public(seat: Seat) -> SeatView:
     return SeatView(seat.player, seat.stack, seat.is_out, seat.strategy, seat.time_bank)
+
+
+def _seal(deck: SealedDeck | None) -> Seal | None:
+    return Seal(deck.digest, deck.cutter, deck.shuffle.word) if deck else None
 
 
 def _volunteered(deal: Deal) -> dict[int, Cards]:

@@ -5,9 +5,9 @@ import re
 from bot.display.table.actions import is_free_size, label, plain_choices
 from bot.tables.errors import TableError
 from games.actions import STAND_PAT, Action, Move, draw, raise_to
+from games.advice.discards import suggested_discards
 from games.cards import parse_cards
 from games.errors import NotAnAmount
-from games.players.discards import sensible_discards
 from games.typed.bets import read_bet
 from games.view import View
 
@@ -37,12 +37,12 @@ _WORDS = {
 def prompt(view: View) -> str:
     if view.is_drawing:
         cards = "  ".join(f"[{place}] {card}" for place, card in enumerate(view.cards, start=1))
-        advice = label(draw(sensible_discards(view)), view.legal)
-        return f"Throw which?  {cards}  [p] Stand pat  [s] Suggested: {advice}  [?] Rules  [q] Quit"
+        advice = label(draw(suggested_discards(view)), view.legal)
+        return f"Throw which?  {cards}  [p] Stand pat  [s] Suggested: {advice}  [h] Hint  [?] Rules  [q] Quit"
     menu = "  ".join(f"[{key}] {text}" for key, (text, _) in _menu(view).items())
     allowed = view.legal.raise_to
     sizes = f"  or type {allowed[0]:,} to {allowed[-1]:,}" if is_free_size(view.legal) else ""
-    return f"{menu}{sizes}  [?] Rules  [q] Quit"
+    return f"{menu}{sizes}  [h] Hint  [?] Rules  [q] Quit"
 
 
 def read_answer(typed: str, view: View) -> Action:
@@ -74,7 +74,7 @@ def _read_draw(typed: str, view: View) -> Action:
     if typed in ("p", "pat", "stand pat"):
         return STAND_PAT
     if typed == "s":
-        return draw(sensible_discards(view))
+        return draw(suggested_discards(view))
     if not re.fullmatch(r"[\d ,]*", typed):
         return draw(parse_cards(typed))
     places = {int(digit) for digit in typed if digit.isdigit()}

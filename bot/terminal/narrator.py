@@ -10,7 +10,9 @@ from bot.display.names import name_of
 from bot.display.story import tell
 from bot.display.words import sentence, stakes_text
 from bot.tables.state.table import Table
+from games.advice.adviser import advise
 from games.advice.coach import coach
+from games.advice.words import say_advice, say_frequencies
 from games.cards import known, spell
 from games.events import Kind, reveal
 from games.variant import Variant
@@ -74,6 +76,10 @@ class Narrator:
             )
             self.say(f"  {names[seat]:<18}{view.stacks[seat]:>7,}  {'  '.join(filter(None, details))}")
         self.say(coach(view), "italic")
+
+    def advise(self, view: View) -> None:
+        advice = advise(view)
+        self.say(f"{say_advice(advice)} {say_frequencies(advice)}".rstrip(), "italic")
 
     def explain(self, variant: Variant) -> None:
         game = game_of(variant)

@@ -29,6 +29,7 @@ from games.errors import PokerError
 from games.players import PLAYERS
 
 COMPUTER_PAUSE = 0.6
+_HINT = ("h", "hint", "coach")
 _RULES = ("?", "help", "rules")
 _QUIT = ("q", "quit", "exit")
 
@@ -126,8 +127,14 @@ class _Session:
 
     async def _ask(self, question: str) -> str | None:
         """None means quit."""
-        while (typed := await self._read_line(question)) and typed.strip().lower() in _RULES:
-            self._narrator.explain(self._table.game.variant)
+        while (typed := await self._read_line(question)) is not None:
+            word, view = typed.strip().lower(), self._table.view(self._person.id)
+            if word in _RULES:
+                self._narrator.explain(self._table.game.variant)
+            elif word in _HINT and view and not view.is_over:
+                self._narrator.advise(view)
+            else:
+                break
         return typed
 
     async def _read_line(self, question: str) -> str | None:

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from games.actions import Action, Legal
+from games.actions import Action
 from games.advice.adviser import advise
 from games.advice.draws import is_same_draw
-from games.advice.plays import Advice, Grade, Play, pot_to_win
-from games.cards import Cards
+from games.advice.plays import Advice, Grade, Play
 from games.deck import Deck
 from games.hand import Hand
 from games.stakes import Setup
@@ -61,26 +60,3 @@ def verdict_on(judgements: Sequence[Judgement]) -> Verdict:
     mistakes = [judged for judged in judgements if judged.played.grade is Grade.MISTAKE]
     close = sum(judged.played.grade is Grade.CLOSE for judged in judgements)
     return Verdict(max(mistakes, key=lambda judged: judged.played.cost, default=None), len(mistakes), close)
-
-
-class Decision(NamedTuple):
-    """A judgement in brief."""
-
-    street: str
-    action: Action
-    legal: Legal
-    pot: int  # The part of it that the player can win.
-    cards: Cards
-    equity: float  # The estimated share of the pot if nobody folds.
-    advice: Action
-
-
-def review(decisions: Iterable[tuple[View, Action]], seed: int = 0) -> list[Decision]:
-    """No `seed` changes the advice."""
-    reviewed = []
-    for view, action in decisions:
-        best, street = advise(view).best, view.variant.streets[view.street].name
-        reviewed.append(
-            Decision(street, action, view.legal, pot_to_win(view), view.cards, best.equity, best.action)
-        )
-    return reviewed

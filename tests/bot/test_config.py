@@ -6,7 +6,7 @@ import pytest
 
 from bot.config import SETTINGS, ConfigError, load_config
 
-CLEAN = "DISCORD_TOKEN=abc.def\nDATABASE_PATH=chips.db\nHAND_PAUSE_SECONDS=2.5\nLOG_LEVEL=DEBUG\n"
+CLEAN = "DISCORD_TOKEN=abc.def\nDATABASE_PATH=chips.db\nHAND_PAUSE_SECONDS=2.5\nLOG_LEVEL=DEBUG\nKEEP_HANDS_DAYS=90\n"
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def load(tmp_path, monkeypatch):
 def test_a_file_saved_any_usual_way_gives_the_same_settings(load, text):
     config = load(text)
     assert (config.require_token(), config.database_path) == ("abc.def", Path("chips.db"))
-    assert (config.pace.hand_pause, config.log_level) == (2.5, "DEBUG")
+    assert (config.pace.hand_pause, config.log_level, config.keep_hands_days) == (2.5, "DEBUG", 90)
 
 
 def test_the_example_file_has_every_setting_at_its_default(load):
@@ -54,6 +54,7 @@ def test_the_environment_wins_over_the_file(load, monkeypatch):
 @pytest.mark.parametrize(
     "line",
     [
+        *(f"KEEP_HANDS_DAYS={days}" for days in ("0", "-1", "1.5", "a year", "99999")),
         "HAND_PAUSE_SECONDS=soon",
         "HAND_PAUSE_SECONDS=-1",
         "HAND_PAUSE_SECONDS=nan",

@@ -86,7 +86,7 @@ async def test_the_result_stays_and_the_next_hand_gets_a_new_message(hand):
     await hand.next_hand()
     first, second = hand.public()
     assert text(first) == "🏆 Cy wins 10\nEveryone else folded.\nBadugi, hand 1"
-    assert list(buttons(first)) == ["Review"]
+    assert list(buttons(first)) == ["Replay", "Review"]
     assert "Hand 2" in text(second)
     assert hand.to_act() == "Bob"
 
@@ -263,7 +263,7 @@ async def test_a_channel_has_one_table_and_each_dm_names_its_own(server):
     assert "already a table" in said(await server.slash("Cy", "razz start"))
     first, server.channel = server.channel, server.guild.create_text_channel("upstairs")
     await server.start("razz", "Ann", "Bob")
-    assert [dm.content.splitlines()[-1] for dm in server.dms("Bob")] == [
+    assert [dm.content.splitlines()[-2] for dm in server.dms("Bob")] == [
         f"-# Hand 1 in <#{first.id}>",
         f"-# Hand 1 in <#{server.channel.id}>",
     ]

@@ -419,3 +419,10 @@ async def test_a_night_opens_in_a_thread_that_has_been_archived(server):
     assert server.bot.get_channel(thread.id) is None
     await until(server, START)
     assert "Sit" in buttons(server.table(thread))
+
+
+async def test_a_night_deals_the_baseball_that_the_server_plays_when_it_opens(server):
+    await schedule(server, games="baseball")
+    await server.slash("Mod", "admin baseball", wilds="2")
+    await until(server, START)
+    assert "Every 2 is wild" in text(server.table())

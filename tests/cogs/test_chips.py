@@ -100,6 +100,7 @@ async def test_admin_commands_check_manage_server_themselves(server):
         "settings": {"daily_chips": 5},
         "channels": {"action": "allow"},
         "boards": {"action": "take off", "player": "Ann"},
+        "baseball": {"wilds": "2"},
         "newseason": {},
         "log": {},
     }.items():

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from bot.chat.api.outbox import Budget
-from bot.chat.interactions import reports
+from bot.chat.interactions import learning
 from bot.chat.interactions.slow_commands import SlowCommands
 from bot.chat.messages import frames
 from bot.display.pictures.chart import LineChart
@@ -163,9 +163,9 @@ def test_a_server_runs_only_so_many_slow_commands_at_once():
 
 
 async def test_the_review_of_a_long_hand_works_out_only_what_it_shows(server, monkeypatch):
-    reviewed, review = [], reports.review
-    monkeypatch.setattr(reports, "review", lambda some, seed: reviewed.extend(some) or review(some, seed))
-    monkeypatch.setattr(reports, "DECISIONS_REVIEWED", 2)
+    reviewed, judge = [], learning.judge
+    monkeypatch.setattr(learning, "judge", lambda *turn: reviewed.append(turn) or judge(*turn))
+    monkeypatch.setattr(learning, "DECISIONS_REVIEWED", 2)
     await server.start("badugi", "Ann", "Bob")
     await server.check_down()
     await server.click("Ann", "Review")

@@ -2,11 +2,11 @@
 
 import re
 from itertools import count
-from random import Random
 
 import pytest
 
 from bot.display import admin, charts, guides, nights, privacy, standings, study
+from bot.display.advice import DECISIONS_REVIEWED, review_frame
 from bot.display.buttons import Tool
 from bot.display.calls import call_text
 from bot.display.frame import Frame
@@ -32,15 +32,17 @@ from bot.tables.state.phase import Bank, CloseReason
 from bot.tables.state.table import Table
 from bot.tables.terms import Options, agree_terms
 from bot.tables.viewing import view_table
-from games.actions import Legal, Move, draw, raise_to
+from games.actions import CALL, draw, raise_to
 from games.advice.odds import Odds
-from games.advice.review import Decision
+from games.advice.plays import Advice, Grade, Play, Reason
+from games.advice.review import Judgement
 from games.cards import DECK, known, parse_cards
 from games.history.record import history_of
 from games.typed.amounts import MAX_CHIPS
 from games.typed.hands import MAX_HANDS
 from games.typed.lists import MAX_GAMES
 from games.variants import GAMES, VARIANTS
+from tests.support.dealing import deal
 from tests.support.simulated_server import StackedRandom
 from tests.support.simulator.secrecy import EMOJI, cards_named, frames_for
 
@@ -224,18 +226,12 @@ def test_every_report_fits_at_its_largest():
     night = Night(
         [(1, player, HUGE, 0) for player in PEOPLE], dict.fromkeys(PEOPLE, -HUGE), (HUGE, 2, 1), best
     )
-    legal, rng = Legal((Move.CALL, Move.RAISE), HUGE, range(HUGE, HUGE + 2)), Random(1)
+    view = deal("baseball", (HUGE, HUGE)).view(0)._replace(cards=ELEVEN, pot=HUGE)
+    best = Play(CALL, Grade.BEST, Reason.GOOD_PRICE, 0, 1.0, 0.5)
+    worst = Play(raise_to(HUGE), Grade.MISTAKE, Reason.CATCH_BLUFFS, HUGE, 1.0, 0.5)
     decisions = [
-        Decision(
-            "seventh street",
-            raise_to(HUGE),
-            legal,
-            HUGE,
-            tuple(rng.sample(DECK, 11)),
-            1.0,
-            raise_to(HUGE + 1),
-        )
-        for _ in range(study.DECISIONS_REVIEWED)
+        Judgement(Advice(view._replace(street=turn % 5), (best, worst)), worst)
+        for turn in range(DECISIONS_REVIEWED)
     ]
     for frame in (
         guides.help_frame(),
@@ -259,7 +255,7 @@ def test_every_report_fits_at_its_largest():
             Odds((0.1,) * MAX_HANDS, 0.01, False, 10**6, 3, ((),) * MAX_HANDS),
             EMOJI,
         ),
-        study.review_frame(baseball, 10**6, decisions, 200, EMOJI),
+        review_frame(10**6, decisions, 200, EMOJI),
         admin.admin_log_frame(
             [LogEntry(1, 2 * 10**9, AdminAction.VOID_HAND, 10**6, 2, SNOWFLAKE)] * 15, PEOPLE
         ),

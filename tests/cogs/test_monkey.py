@@ -4,7 +4,9 @@ from bot.chat.messages.publisher import Publisher
 from tests.support import monkey
 
 
-async def test_whatever_people_tap_each_is_answered_the_chips_balance_and_every_table_can_move(tmp_path):
+async def test_whatever_people_tap_each_is_answered_the_chips_balance_and_every_table_can_move(
+    tmp_path, quick_advice
+):
     tally = await monkey.run(tmp_path, 1) + await monkey.run(tmp_path, 2)
     tried = ("play", "tap_old", "restart", "faults in table_frame", "hands")
     assert [kind for kind in tried if not tally[kind]] == []

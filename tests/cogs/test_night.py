@@ -83,10 +83,11 @@ async def test_a_rotation_that_cannot_be_dealt_is_refused(server):
 
 async def test_in_dealers_choice_the_button_picks_from_every_game(server):
     await server.start("mixed", "Ann", "Bob", rotation="dealer's choice", seats=8)
-    assert options(server.table())["Razz · fixed limit"] == "Make the lowest five cards of seven"
-    assert "Baseball · fixed limit" in options(server.table())
+    assert options(server.table())["Razz"] == "Make the lowest five cards of seven"
+    assert "Baseball" in options(server.table())
     assert "on the button chooses" in said(await server.choose("Bob", "Razz"))
     await server.choose("Ann", "Hold'em")
+    await server.click("Ann", "No limit")
     for _ in range(3):
         assert game(server) == "Hold'em"
         await server.act("Fold")

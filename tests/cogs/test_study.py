@@ -82,7 +82,7 @@ async def test_a_review_is_a_private_estimate_with_the_price_and_no_unshown_card
     await server.act("Raise", "Fold")
     review = said(await server.click("Bob", "Review"))
     assert "an estimate" in review
-    assert re.search(r"Fold \(10 into 30 needs 25%\) · equity about \d+% · ", review)
+    assert re.search(r"Fold \(10 into 30 needs 25%\) · equity about \d+%", review)
     assert set(re.findall(r"\w+[♠♥♦♣]", review)) == {"K♥", "K♣", "Q♥", "Q♣"}
     assert said(await server.slash("Bob", "review")) == review
     assert "not in that hand" in said(await server.click("Cy", "Review"))

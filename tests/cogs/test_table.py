@@ -267,7 +267,7 @@ async def test_a_newcomer_to_a_running_table_gets_the_goal_and_the_rules(server)
 async def test_more_offers_each_person_what_they_can_do(hand):
     menus = {name: list(buttons((await hand.click(name, "More")).response)) for name in ("Ann", "Bob", "Dee")}
     assert menus["Dee"] == ["Rules", "Sit"]
-    assert menus["Bob"] == ["Rules", "Sit out", "Top up", "Leave"]
+    assert menus["Bob"] == ["Rules", "Sit out", "Top up", "Leave", "Cut the deck"]
     assert menus["Ann"] == [*menus["Bob"], "Pause", "Last orbit", "End table"]
     assert "clocks are stopped" in await hand.more("Ann", "Pause")
     assert "Play goes on" in await hand.more("Ann", "Play on")

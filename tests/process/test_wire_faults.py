@@ -64,7 +64,9 @@ async def a_click_is_answered(game, mishap):
     game.fault("POST", POSTS, times=1, **mishap)
     await game.actor.click(first, "Fold")
     game.fault("PATCH", times=1, **mishap)
-    await until(lambda: game.turn == (2, 0) and first.labels == ["Review"], what="a result and a new hand")
+    await until(
+        lambda: game.turn == (2, 0) and first.labels == ["Replay", "Review"], what="a result and a new hand"
+    )
     await game.act()
     assert game.tables == [first, game.table]
     assert "Next hand" not in first.content

@@ -29,7 +29,7 @@ _STARTS = (
     ("badugi", {"limit": "no limit", "stakes": "1/2", "buy_in": 2, "clock": 15}),
     ("badugi", {"limit": "pot limit", "seats": 2, "cap": 0}),
     ("razz", {"seats": 8, "ante": 0, "clock": 86_400}),
-    ("baseball", {"cards": "five", "computers": 2}),
+    ("baseball", {"cards": "five", "computers": 2, "threes": "match the pot", "fours": "bought"}),
     ("holdem", {"stakes": "1m/2m", "computers": 1}),
     ("omaha", {"game": "hi-lo", "limit": "pot limit", "seats": 10}),
     ("mixed", {"rotation": "dealer's choice", "seats": 3}),
@@ -38,7 +38,7 @@ _STARTS = (
 _COMMANDS = (
     *(
         (f"table {verb}", {})
-        for verb in ("join", "leave", "sitout", "rebuy", "show", "pause", "resume", "end")
+        for verb in ("join", "leave", "sitout", "rebuy", "show", "pause", "resume", "end", "cut")
     ),
     ("table rebuy", {"amount": 1_000_000_000}),
     ("table join", {"buy_in": 1}),
@@ -47,7 +47,7 @@ _COMMANDS = (
     ("settings", {"seat": "dm", "ping": "at-once"}),
     ("settings", {"cards": "text", "hints": False}),
     ("odds", {"game": "badugi", "hands": "As2d3h4c vs KcQd9h2s", "draws": 0}),
-    *((name, {}) for name in ("history", "stats", "leaderboard", "privacy", "daily")),
+    *((name, {}) for name in ("hand", "history", "stats", "leaderboard", "privacy", "daily")),
 )
 _TYPED = ("pot", "all in", "0", "1e9", "**", "3", "")
 
@@ -216,8 +216,11 @@ class Monkey(logging.Handler):
         ]
 
     def _between_hands(self, table):
-        wanted = (f"deal:{table.id}", f"games:{table.id}:{table.hand_number}")
-        return [shown for shown in self._on_show if shown[1]["custom_id"] in wanted]
+        wanted = (
+            f"deal:{table.id}:",
+            *(f"{verb}:{table.id}:{table.hand_number}:" for verb in ("games", "limit")),
+        )
+        return [shown for shown in self._on_show if f"{shown[1]['custom_id']}:".startswith(wanted)]
 
     def _check(self, result, calls_before):
         server, manager = self._server, self._server.bot.manager

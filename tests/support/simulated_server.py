@@ -2,7 +2,6 @@
 
 import re
 from contextlib import asynccontextmanager
-from random import Random
 from unittest.mock import AsyncMock, patch
 
 import discord
@@ -21,33 +20,16 @@ from bot.tables.rules.step import Pace
 from bot.tables.state.snapshot import chips_held
 from bot.tables.viewing import view_table
 from bot.tables.workers import Worker
-from games.cards import DECK, parse_cards
+from games.cards import parse_cards
 from games.errors import PokerError
 from tests.support.emoji import spell_emoji
+from tests.support.stacked import StackedRandom
 
 HAND_PAUSE = 8
 TEXT_STYLE = "\ufe0e"
 PASSIVE = ("Check", "Call", "Stand pat", "Bring in", "Pay", "No thanks")
 _SEAT = re.compile(r"(?m)^#+ [<`]|^You folded|^Your (result|cards will|cards:)|^You are sitting out\.")
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
-
-
-class StackedRandom(Random):
-    """A seeded generator whose next shuffles can be given their top cards."""
-
-    def __init__(self, seed):
-        super().__init__(seed)
-        self.tops = []
-
-    def sample(self, population, k):
-        """Lots are drawn in the order in which people came."""
-        return list(population)[:k]
-
-    def shuffle(self, cards):
-        super().shuffle(cards)
-        if self.tops and len(cards) == len(DECK):
-            top = self.tops.pop(0)
-            cards[:] = [*top, *(card for card in cards if card not in top)]
 
 
 def controls(message):

@@ -1,7 +1,6 @@
 """The real table manager and storage on a fake clock, with players called by name."""
 
 from itertools import count
-from random import Random
 
 import pytest
 
@@ -21,6 +20,7 @@ from games.actions import BRING_IN, CALL, FOLD, STAND_PAT, raise_to
 from games.cards import parse_cards
 from games.events import Kind
 from tests.support.simulator.machine import START, Disk, FakeClock, settle
+from tests.support.stacked import StackedRandom
 
 SERVER = 1
 PAUSE = 8
@@ -28,22 +28,9 @@ MANAGER = Caller(None, is_manager=True)
 _PLAIN = {"call": CALL, "check": CALL, "fold": FOLD, "bring": BRING_IN, "pat": STAND_PAT}
 
 
-class Shuffler(Random):
-    on_top = ()
-    draws_lots = False  # Otherwise players sit in the order in which they came.
-
-    def sample(self, population, k):
-        return super().sample(population, k) if self.draws_lots else list(population)[:k]
-
-    def shuffle(self, cards):
-        super().shuffle(cards)
-        cards[:] = [*self.on_top, *(card for card in cards if card not in self.on_top)]
-        self.on_top = ()
-
-
 class TableHarness:
     def __init__(self, path, time=START):
-        self.path, self.clock, self.rng = path, FakeClock(time), Shuffler(0)
+        self.path, self.clock, self.rng = path, FakeClock(time), StackedRandom(0)
         self.people = {}
         self.table_id = None
         self._thread_ids = count(100)
@@ -178,7 +165,7 @@ class TableHarness:
     def rig_holdem(self, *holes):
         """The next deal, from the left of the button, on a board that helps nobody."""
         first, second = zip(*map(parse_cards, holes), strict=True)
-        self.rng.on_top = (*first, *second, *parse_cards("2c 2d 7h 9s 2h 4c 2s 5d"))
+        self.rng.tops = [(*first, *second, *parse_cards("2c 2d 7h 9s 2h 4c 2s 5d"))]
 
     def posted(self):
         """This hand's blinds, by name."""

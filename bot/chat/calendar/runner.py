@@ -134,11 +134,11 @@ class Calendar:
             # The call comes first: it proves that the channel works, and reopens an archived thread.
             await self._call(night, "o", words.opening_text(night))
             night = await nights.save(self._database, night._replace(stage=Stage.OPENING))
-        setup = NightSetup.load(night.setup)
+        setup, server = NightSetup.load(night.setup), await self._server_of(night)
         parent_id = getattr(self._client.get_channel(night.channel_id), "parent_id", None)
         try:
             table = await self._manager.open_empty(
-                host, night.channel_id, setup.terms(), setup.options, parent_id
+                host, night.channel_id, setup.terms(server.house_rules), setup.options, parent_id
             )
         except TableError:
             if self._open_tables.in_channel(night.channel_id):  # Somebody was quicker.
@@ -149,11 +149,14 @@ class Calendar:
         self._open_tables[table.id].changed(table)
         await self._opened(night)
 
+    async def _server_of(self, night: ScheduledNight) -> servers.Server:
+        return await self._database.inspect(lambda reader: servers.load_server(reader, night.server_id))
+
     async def _channel_trouble(self, night: ScheduledNight) -> Trouble | None:
         channel = self._client.get_channel(night.channel_id) or await with_time_limit(
             self._client.fetch_channel(night.channel_id)  # An archived thread is not cached.
         )
-        server = await self._database.inspect(lambda reader: servers.load_server(reader, night.server_id))
+        server = await self._server_of(night)
         parent_id = getattr(channel, "parent_id", None)
         holder = self._client.get_channel(parent_id or night.channel_id)
         if not server.allows(night.channel_id, parent_id, *enclosing_ids(holder)):

@@ -22,7 +22,8 @@ INVITE_PERMISSIONS = discord.Permissions(
 async def open_table(request: Request, lineup: tuple[Offer, ...] | None, options: Options) -> None:
     reply, channel_id = request.reply, request.channel_id
     await check_channel(request)
-    terms, parent_id = agree_terms(lineup, options), getattr(request.interaction.channel, "parent_id", None)
+    terms = agree_terms(lineup, options, (await request.server()).house_rules)
+    parent_id = getattr(request.interaction.channel, "parent_id", None)
     table = await request.manager.open(await request.enrol(), channel_id, terms, options, parent_id)
     messages = request.messages_of(table.id)
     with messages.publisher.updater.held():

@@ -4,6 +4,7 @@ from typing import Any, assert_never
 
 import discord
 
+from bot.chat.interactions import learning
 from bot.chat.interactions.click import Click
 from bot.display import buttons
 from bot.display.table.seat import PRE_ACTIONS, Picker, next_draw
@@ -11,6 +12,7 @@ from bot.storage.person import SeatPlace
 from bot.tables.errors import OutOfTurn
 from bot.tables.rules import turns
 from bot.tables.state.seat import PreAction, marked_cards
+from bot.tables.viewing import view_table
 from games.actions import BRING_IN, BUY, CALL, DECLINE, FOLD, PAY, Action, draw, raise_to
 from games.typed.bets import read_bet
 
@@ -45,6 +47,8 @@ async def take_turn(click: Click, command: buttons.TurnCommand) -> None:
             await act(raise_to(read_bet(data["components"][0]["component"]["value"], view)))
         case buttons.Draw():
             await act(draw(marked_cards(view.cards, command.marks)))
+        case buttons.AskCoach():
+            await learning.coach(click.request, view_table(click.table, click.player))
         case buttons.MoreTime():
             await click.change(turns.use_time_bank, click.player, command.turn, command.held)
         case _:

@@ -1,21 +1,19 @@
 """Replies that need no open table and that a button can also ask for."""
 
 import json
-from random import Random
 from typing import assert_never
 
 from msgspec.structs import astuple, replace
 
+from bot.chat.interactions.learning import review_hand
 from bot.chat.interactions.request import Request
 from bot.display import buttons
 from bot.display.frame import Frame, button
 from bot.display.privacy import confirm_erasure_frame
 from bot.display.standings import BoardKind, board_frame, season_frame
-from bot.display.study import DECISIONS_REVIEWED, review_frame
-from bot.storage import hands, players, privacy, totals
+from bot.storage import players, privacy, totals
 from bot.storage.person import Person
 from bot.tables.errors import TableError
-from games.advice.review import decisions_of, review
 from games.variants import GAMES
 
 BOARDS = tuple(BoardKind)
@@ -77,23 +75,6 @@ async def final_standings(request: Request, season: int) -> Frame:
     period = totals.season_key(season)
     league = await totals.winnings_board(request.database, request.server_id, period, totals.LEAGUE, 1, None)
     return season_frame(season, league, await _people_on(request, league))
-
-
-async def review_hand(request: Request, hand: tuple[int, int] | None = None) -> None:
-    """Of a table's id and a hand's number, or with neither, of the player's last hand."""
-    person = await request.find_person()
-    found = person and await hands.played_by(request.database, person.id, hand)
-    if not found:
-        raise TableError("You were not in that hand." if hand else "You have not played a hand here yet.")
-    number, seat, record = found
-    play = record.play(Random(0))
-    made, reviewed = decisions_of(*play, seat), []
-    with request.slow_command() as worker:
-        for decision in made[-DECISIONS_REVIEWED:]:  # One at a time, so that others get a turn in between.
-            reviewed += await worker.run(request.server_id, review, [decision], seed=number)
-    await request.reply.show(
-        review_frame(play[0].variant, number, reviewed, len(made), await request.own_art())
-    )
 
 
 async def _export(request: Request) -> None:

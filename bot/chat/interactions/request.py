@@ -1,6 +1,6 @@
 """One interaction, and what its handler may use."""
 
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from typing import Any, NamedTuple
 
 import discord
@@ -18,10 +18,13 @@ from bot.storage import players, servers
 from bot.storage.database import Database
 from bot.storage.person import Person
 from bot.storage.servers import Server
-from bot.tables.errors import NotSeated, TableError
+from bot.tables.errors import NoTable, NotSeated, TableError
+from bot.tables.lineup import with_house_rules
 from bot.tables.manager import TableManager
 from bot.tables.rules.hosting import Caller
 from bot.tables.workers import Worker
+from games.variant import Variant
+from games.variants import game_of
 
 
 class Request(NamedTuple):
@@ -65,6 +68,14 @@ class Request(NamedTuple):
 
     async def server(self) -> Server:
         return await self.database.inspect(lambda connection: servers.load_server(connection, self.server_id))
+
+    async def as_played_here(self, variant: Variant) -> Variant:
+        """Under the house rules of this channel's table if it deals that game, and else the server's."""
+        with suppress(NoTable):
+            for game in self.manager.in_channel(self.channel_id).terms.lineup:
+                if game_of(game.variant) is game_of(variant):
+                    return with_house_rules(variant, game.house_rules)
+        return with_house_rules(variant, (await self.server()).house_rules)
 
     async def own_art(self) -> CardArt:
         """For a private reply."""

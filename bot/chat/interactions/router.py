@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.chat.interactions import nights, playing, reports, selftest, sitting
+from bot.chat.interactions import learning, nights, past_hands, playing, reports, selftest, sitting
 from bot.chat.interactions.click import Click
 from bot.chat.interactions.request import Request
 from bot.display import buttons
@@ -18,8 +18,14 @@ async def route(request: Request) -> None:
     if isinstance(command, buttons.SelfTestTap):
         await selftest.tapped(request)
         return
-    if request.reply.is_in_dm and isinstance(command, buttons.Review):
+    if request.reply.is_in_dm and isinstance(command, buttons.OfPastHand):
         request = request._replace(server_id=await journal.server_of(request.database, command.table))
+    if isinstance(command, buttons.PastHandCommand):
+        await past_hands.handle(request, command)
+        return
+    if isinstance(command, buttons.NextDrill):
+        await learning.drill(request, command)
+        return
     if isinstance(command, buttons.ReportCommand):
         await reports.handle(request, command)
         return

@@ -2,6 +2,8 @@
 
 from typing import Any, assert_never
 
+import discord
+
 from bot.chat.interactions import organising
 from bot.chat.interactions.click import Click
 from bot.chat.interactions.request import Request
@@ -12,9 +14,12 @@ from bot.display.frame import Frame
 from bot.display.guides import rules_frame
 from bot.display.news import answer_text
 from bot.display.table.more import more_frame, welcome_frame
+from bot.display.table.seals import cut_answer, cut_prompt
 from bot.tables.errors import NotSeated
-from bot.tables.rules import dealing, ending, hosting, seating, turns
+from bot.tables.rules import cutting, dealing, ending, hosting, seating, turns
+from bot.tables.state.table import Table
 from bot.tables.viewing import view_table
+from games.shuffle import MAX_WORD_LENGTH
 
 
 async def handle(click: Click, command: buttons.TableCommand) -> None:
@@ -36,12 +41,18 @@ async def handle(click: Click, command: buttons.TableCommand) -> None:
             strategy = "strong" if command.is_strong else "casual"
             await click.change(hosting.add_computer, click.caller, strategy, command.computers)
         case buttons.ChooseGame():
-            await click.change(dealing.choose_game, click.player, command.hand, command.game)
+            await click.change(dealing.name_game, click.player, command.hand, command.game)
+        case buttons.ChooseLimit():
+            await click.change(dealing.choose_game, click.player, command.hand, command.game, command.limit)
         case buttons.GameMenu():
             data: Any = click.request.interaction.data
-            await click.change(dealing.choose_game, click.player, command.hand, int(data["values"][0]))
+            await click.change(dealing.name_game, click.player, command.hand, int(data["values"][0]))
         case buttons.Show():
             await click.change(turns.show_cards, click.player, command.hand)
+        case buttons.AskCut():
+            await ask_cut(click.request, click.table, click.player)
+        case buttons.Cut():
+            await _cut(click, command.hand)
         case buttons.ShowRules():
             await reply.show(
                 rules_frame(click.table.game.variant, click.messages.frames.art_for(click.player))
@@ -65,6 +76,23 @@ async def join(request: Request, messages: TableMessages, buy_in: int | None = N
         request.require_threads()
     answer = answer_text(await request.manager.join(messages.table.id, person, buy_in))
     return welcome_frame(view_table(messages.table), answer, person.dms) if is_new else Frame(answer)
+
+
+async def ask_cut(request: Request, table: Table, player: int | None) -> None:
+    digest, hand = cutting.deck_to_cut(table, player).digest, table.hand_number + 1
+    form = discord.ui.Modal(title="Cut the deck", custom_id=buttons.custom_id(buttons.Cut(table.id, hand)))
+    box: discord.ui.TextInput[Any] = discord.ui.TextInput(custom_id="word", max_length=MAX_WORD_LENGTH)
+    form.add_item(discord.ui.TextDisplay(cut_prompt(hand, digest)))
+    label = discord.ui.Label(text="Any word", description="The table will show it", component=box)
+    await request.reply.ask(form.add_item(label))
+
+
+async def _cut(click: Click, hand: int) -> None:
+    data: Any = click.request.interaction.data
+    word, deck = data["components"][-1]["component"]["value"], click.table.next_deck
+    await click.request.manager.change(click.table.id, cutting.cut, click.player, hand, word)
+    assert deck
+    await click.request.reply.say(cut_answer(hand, deck.digest, word))
 
 
 def _require_entered(click: Click) -> None:

@@ -69,7 +69,16 @@ def action_buttons(table: TableView, view: View) -> tuple[list[Button], list[But
     return plain, sizes
 
 
-def time_bank_buttons(table: TableView) -> list[Button]:
+def help_buttons(table: TableView) -> list[Button]:
+    """For the player to act: more time, and the coach."""
+    is_coached = table.is_coached and table.actor is not None and not table.actor.is_computer
+    return [
+        *_time_bank_buttons(table),
+        *[button("Coach", buttons.AskCoach(table.id, *table.turn))] * is_coached,
+    ]
+
+
+def _time_bank_buttons(table: TableView) -> list[Button]:
     actor = table.actor
     if not actor or actor.is_computer or not actor.time_bank or table.paused_until or table.terms.is_slow:
         return []

@@ -5,6 +5,7 @@ from bot.display.cards import TEXT, CardArt, faces
 from bot.display.frame import Frame, button, rows
 from bot.display.showdown import counts_as
 from bot.display.table.public import is_game_new
+from bot.display.table.seals import seal_line
 from bot.display.words import lines, plain_suits, sentence, small_print
 from bot.tables.view import TableView
 from games.cards import Cards, spell
@@ -25,6 +26,7 @@ def dm_frame(table: TableView, art: CardArt) -> Frame:
         sentence(counts_as(variant, cards, ())) if variant.draws else "",
         variant.reminder[0] if is_game_new(table) else "",
         small_print(where(table)),
+        seal_line(table),
     )
     rules = [button("Rules", buttons.ShowRules(table.id))] * is_game_new(table)
     return Frame(text, rows=rows([button("Play here", buttons.PlayHere(table.id), "primary"), *rules]))

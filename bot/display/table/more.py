@@ -4,6 +4,7 @@ from bot.display import buttons
 from bot.display.buttons import Tool
 from bot.display.frame import Button, Frame, Style, button, rows
 from bot.display.names import player_name
+from bot.display.table.seals import next_seal_line
 from bot.display.words import duration, lines, small_print, stakes_text
 from bot.tables.view import TableView
 
@@ -25,6 +26,8 @@ def more_frame(table: TableView, may_host: bool) -> Frame:
         elif seat in table.seated:
             own += [tool("Sit out", Tool.SIT_OUT), *[tool("Top up", Tool.ADD_CHIPS)] * is_cash]
         own += [tool("Leave", Tool.LEAVE, "danger")] * (not table.are_seats_fixed)
+    if table.own and table.own.public in table.seated and not table.is_last_hand:
+        own.append(button("Cut the deck", buttons.AskCut(table.id)))
     if table.are_seats_fixed and not table.is_practice:
         own.append(tool("Chop", Tool.CHOP))
     hosting, computers = [], []
@@ -40,7 +43,7 @@ def more_frame(table: TableView, may_host: bool) -> Frame:
         f"{duration(table.terms.clock)} a turn",
         f"host {player_name(table, table.host)}",
     )
-    return Frame(lines(goal_line(table), facts), rows=rows(own, hosting, computers))
+    return Frame(lines(goal_line(table), facts, next_seal_line(table)), rows=rows(own, hosting, computers))
 
 
 def goal_line(table: TableView) -> str:

@@ -8,14 +8,15 @@ from bot.display.cards import CardArt
 from bot.display.frame import GOLD, Button, Frame, Menu, Style, button, menu, rows
 from bot.display.names import player_name, table_names
 from bot.display.news import close_reason, news_lines
-from bot.display.table.actions import action_buttons, task, time_bank_buttons
+from bot.display.table.actions import action_buttons, help_buttons, task
 from bot.display.table.hand import hand_block
 from bot.display.table.lobby import lobby_page
 from bot.display.table.page import Detail, Page, fit
 from bot.display.table.result import result_page
+from bot.display.table.seals import cut_line
 from bot.display.table.tournament import link_to, overview_page, place_lines, status_lines, tournament_name
 from bot.display.words import countdown, duration, lines, small_print, stakes_text
-from bot.tables.state.phase import Closed, CloseReason, Overview
+from bot.tables.state.phase import Choosing, Closed, CloseReason, Overview
 from bot.tables.view import TableView
 from games.view import View
 
@@ -32,9 +33,9 @@ def result_frame(table: TableView, art: CardArt) -> Frame:
     def write(art: CardArt, detail: Detail) -> Page:
         top, body = _outcome(table, art, detail)
         footer = small_print(f"{table.game.variant.name}, hand {table.hand_number}")
-        return Page(top, lines(body, *_move_lines(table), footer))
+        return Page(top, lines(body, *_move_lines(table), cut_line(table._replace(next_seal=None)), footer))
 
-    return fit(write, art, Frame(rows=rows([review_button(table)] * bool(table.hand)), colour=GOLD))
+    return fit(write, art, Frame(rows=rows(past_hand_buttons(table)), colour=GOLD))
 
 
 def table_page(table: TableView, seconds: int, art: CardArt, detail: Detail) -> Page:
@@ -51,6 +52,7 @@ def table_page(table: TableView, seconds: int, art: CardArt, detail: Detail) -> 
             *news,
             *status,
             _others(table) * has_extras,
+            cut_line(table) * has_extras,
             _footer(table, art),
         )
         return Page(_turn_line(table, view, seconds), body)
@@ -67,7 +69,12 @@ def table_page(table: TableView, seconds: int, art: CardArt, detail: Detail) -> 
         top, body = _before_first_hand(table) if table.has_started else lobby_page(table, detail)
     footer = _footer(table, art) if table.hand_number else ""
     others, what_next = _others(table) * has_extras, _what_next(table, seconds)
-    return Page(top, lines(body, *news, *_move_lines(table), others, *status, what_next, footer))
+    return Page(
+        top,
+        lines(
+            body, *news, *_move_lines(table), others, cut_line(table) * has_extras, *status, what_next, footer
+        ),
+    )
 
 
 def is_game_new(table: TableView) -> bool:
@@ -79,18 +86,31 @@ def time_left(table: TableView, seconds: int) -> str:
     return "paused" if table.paused_until else duration(seconds)
 
 
-def review_button(table: TableView) -> Button:
-    return button("Review", buttons.Review(table.id, table.hand_number))
+def past_hand_buttons(table: TableView) -> list[Button]:
+    hand = table.id, table.hand_number
+    return [button("Replay", buttons.OpenHand(*hand)), button("Review", buttons.Review(*hand))] * bool(
+        table.hand
+    )
 
 
 def game_menu(table: TableView) -> Menu | None:
     if not table.chooser:
         return None
     options = [
-        (f"{game.variant.name} · {game.limit}", game.variant.reminder[0].partition(". ")[0].rstrip("."))
+        (game.variant.name, game.variant.reminder[0].partition(". ")[0].rstrip("."))
         for game in table.terms.lineup
     ]
     return menu("Choose the game", buttons.GameMenu(table.id, table.hand_number), options)
+
+
+def limit_buttons(table: TableView) -> list[Button]:
+    """For a dealer who has named a game that has several."""
+    if not isinstance(table.phase, Choosing) or (game := table.phase.game) is None:
+        return []
+    return [
+        button(limit.capitalize(), buttons.ChooseLimit(table.id, table.hand_number, game, place), "primary")
+        for place, limit in enumerate(table.terms.lineup[game].variant.limits)
+    ]
 
 
 def _turn_line(table: TableView, view: View, seconds: int) -> str:
@@ -148,8 +168,9 @@ def _what_next(table: TableView, seconds: int) -> str:
         return f"Tap **Sit** to play. **{player_name(table, table.host)}** taps **Deal** when everyone is in."
     if table.deadline is None:
         return "Waiting for players."
-    if table.chooser:
-        return f"**{player_name(table, table.chooser)}** to choose the game, {duration(seconds)}"
+    if isinstance(phase := table.phase, Choosing):
+        what = "game" if phase.game is None else f"limit for {table.terms.lineup[phase.game].variant.name}"
+        return f"**{player_name(table, phase.player)}** to choose the {what}, {duration(seconds)}"
     return f"Next hand in {duration(seconds)}."
 
 
@@ -195,20 +216,20 @@ def _footer(table: TableView, art: CardArt) -> str:
 def _buttons(table: TableView) -> list[list[Button]]:
     more, rules = button("More", buttons.More(table.id)), button("Rules", buttons.ShowRules(table.id))
     if table.is_closed:
-        return [[review_button(table)] * bool(table.hand)]
+        return [past_hand_buttons(table)]
     if not table.has_started:
         deal = button("Deal", buttons.Deal(table.id), "primary")
         return [[*sit_buttons(table), deal, *_computer_buttons(table)], [rules, *_room_buttons(table), more]]
     if view := table.playing:
         assert table.actor
-        mine = [button("My cards", buttons.MyCards(table.id)), *time_bank_buttons(table)]
+        mine = [button("My cards", buttons.MyCards(table.id)), *help_buttons(table)]
         others = [*sit_buttons(table), *_room_buttons(table), *[rules] * is_game_new(table)]
         moves = () if table.actor.is_computer else action_buttons(table, view)
         return [*moves, [*mine, *others, more]]
-    after = [review_button(table)] if table.hand else []
+    after = past_hand_buttons(table)
     if table.hand and len(table.hand.shown) + len(table.volunteered) < len(table.players):
         after.append(button("Show", buttons.Show(table.id, table.hand_number)))
-    return [[*after, *sit_buttons(table), *_room_buttons(table), more]]
+    return [limit_buttons(table), [*after, *sit_buttons(table), *_room_buttons(table), more]]
 
 
 def sit_buttons(table: TableView) -> list[Button]:

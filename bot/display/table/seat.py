@@ -6,11 +6,19 @@ from bot.display import buttons
 from bot.display.cards import TEXT, CardArt, faces
 from bot.display.frame import Button, Frame, button, rows
 from bot.display.showdown import counts_as
-from bot.display.table.actions import action_buttons, label, time_bank_buttons
+from bot.display.table.actions import action_buttons, help_buttons, label
 from bot.display.table.dm import hole_cards
 from bot.display.table.hand import hand_block
 from bot.display.table.page import Detail, Page, fit
-from bot.display.table.public import game_menu, is_game_new, review_button, table_page, time_left
+from bot.display.table.public import (
+    game_menu,
+    is_game_new,
+    limit_buttons,
+    past_hand_buttons,
+    table_page,
+    time_left,
+)
+from bot.display.table.seals import seal_line
 from bot.display.table.tournament import link_to
 from bot.display.words import lines, sentence, signed, small_print
 from bot.storage.person import SeatPlace
@@ -18,9 +26,11 @@ from bot.tables.state.seat import PreAction, PreActionKind, Turn, marked_cards
 from bot.tables.view import OwnSeat, TableView
 from games.actions import Move, draw
 from games.advice.coach import coach
+from games.advice.discards import suggested_discards
+from games.advice.starting import starting_hand
+from games.advice.words import say_starting_hand
 from games.cards import spell
 from games.compare import rank_cards
-from games.players.discards import sensible_discards
 from games.view import View
 
 PRE_ACTIONS: tuple[PreActionKind, ...] = tuple(PreActionKind)  # In the order of `buttons.AheadKind`.
@@ -56,14 +66,15 @@ def seat_frame(table: TableView, art: CardArt, seconds: int, picker: Picker, pla
         top, body = table_page(table, seconds, art, detail)
         return Page(top, lines(body, link, mine))
 
-    link = small_print(f"The table is in <#{table.channel_id}>") * in_dm
+    link = lines(small_print(f"The table is in <#{table.channel_id}>"), seal_line(table)) * in_dm
     if seat is None:
         return fit(
-            write, art, Frame(rows=rows([review_button(table)] * bool(view and view.seat is not None)))
+            write, art, Frame(rows=rows(past_hand_buttons(table) * bool(view and view.seat is not None)))
         )
     extras = [button("Rules", buttons.ShowRules(table.id))] * (is_game_new(table) and bool(table.playing))
     extras += [button("More", buttons.More(table.id))] * in_dm
-    groups = [group for group in (*seat.buttons(), seat.other_buttons() + extras) if group]
+    limits = limit_buttons(table) if table.chooser == seat.player else []
+    groups = [group for group in (limits, *seat.buttons(), seat.other_buttons() + extras) if group]
     if len(groups) > 1 and len(groups[-2] + groups[-1]) <= _BUTTONS_ACROSS_A_PHONE:
         groups[-2:] = [groups[-2] + groups[-1]]
     offered = rows(*groups)
@@ -115,7 +126,8 @@ class _Seat:
         if self._is_picking:
             about = _what_is_left(view, self._picker.marks)
         elif self._has_hints:
-            about = " ".join(coach(view).splitlines())
+            start = starting_hand(view)
+            about = " ".join([*coach(view).splitlines(), *([say_starting_hand(start)] if start else [])])
         else:
             about = sentence(counts_as(view.variant, view.cards, view.board))
         can_choose_ahead = not (self.is_on_turn or self._is_picking) and self._pre_action_buttons(view)
@@ -129,7 +141,7 @@ class _Seat:
         if view.is_over:
             is_hidden = view.seat not in view.shown and view.seat not in table.volunteered
             show = button("Show", buttons.Show(table.id, table.hand_number))
-            return [[review_button(table), *[show] * is_hidden]]
+            return [[*past_hand_buttons(table), *[show] * is_hidden]]
         if view.seat not in view.live:
             return []
         if self._is_picking:
@@ -150,13 +162,13 @@ class _Seat:
             buttons.Sit(self._table.id, buttons.SitLabel.BACK),
             "success",
         )
-        return [*(time_bank_buttons(self._table) if self.is_on_turn else ()), *[back] * seat.is_out]
+        return [*(help_buttons(self._table) if self.is_on_turn else ()), *[back] * seat.is_out]
 
     def _draw_buttons(self, view: View) -> list[Button]:
         """The usual draw is one tap. Without hints, it is to throw the cards that do not count."""
         table = self._table
         if self._has_hints:
-            discards = set(sensible_discards(view))
+            discards = set(suggested_discards(view))
         else:
             halves = rank_cards(view.variant, view.cards).halves
             discards = set(view.cards).difference(*(half.cards for half in halves))

@@ -9,7 +9,8 @@ from bot.display.names import table_names
 from bot.display.news import news_lines, table_link
 from bot.display.table.page import Detail, Page
 from bot.display.words import countdown, counted, lines, ordinal, small_print, stakes_text, time_of_day
-from bot.tables.state.formats import CALL_BACK_SECONDS, LEVELS, PauseKind, Structure, Tournament
+from bot.tables.state.formats import CALL_BACK_SECONDS, LEVELS, PauseKind, Tournament
+from bot.tables.structure import Structure
 from bot.tables.view import TableView
 
 _LEADERS = 5

@@ -34,6 +34,13 @@ UPDATE players SET daily_at = (
 );
 UPDATE players SET daily_until = (daily_at / 86400 + 1) * 86400;
 
+-- JSON: pairs of a rule's name and its value.
+ALTER TABLE servers ADD COLUMN house_rules TEXT NOT NULL DEFAULT '[]';
+
+-- Format 1 did not keep where a hand was played.
+ALTER TABLE hands ADD COLUMN channel_id INTEGER;
+CREATE INDEX hands_by_channel ON hands (channel_id);
+
 -- All that is kept of an erased person. See erasures.py.
 CREATE TABLE erasures (hash BLOB PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE erasure_key AS SELECT randomblob(32) AS key;
@@ -82,4 +89,14 @@ CREATE TABLE last_nights (
     setup TEXT NOT NULL,
     zone TEXT NOT NULL,
     first_at INTEGER NOT NULL
+);
+
+-- Answers to /drill. The kind and the seed say which spot it was.
+CREATE TABLE drills (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    seed INTEGER NOT NULL,
+    is_right INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    UNIQUE (player_id, kind, seed)
 );

@@ -7,11 +7,12 @@ from bot.tables.rules.format import format_rules
 from bot.tables.rules.step import Step
 from bot.tables.state.news import NewsKind
 from bot.tables.state.phase import Bank, Choosing, Running
+from bot.tables.state.sealed_deck import SealedDeck
 from bot.tables.state.seat import TIME_BANK, Seat
 from bot.tables.state.table import Deal, Orbit, Table
-from games.deck import Deck
 from games.hand import Hand
 from games.stakes import set_up
+from games.variant import Limit
 
 _HANDS_A_TIME_BANK = 10
 
@@ -36,30 +37,46 @@ def begin_hand(step: Step) -> None:
     if terms.is_mixed and not terms.dealers_choice:
         orbit = format_rules(step).next_orbit(len(seats))
     elif terms.is_mixed and table.orbit.hands_left <= 0:
-        game, button = table.orbit.game, blinds.next_order(table, seats).seats[-1]
+        game, limit, button = table.orbit.game, table.orbit.limit, blinds.next_order(table, seats).seats[-1]
         if button.is_computer:
-            game = step.rng.randrange(len(terms.lineup))
+            game, limit = step.rng.randrange(len(terms.lineup)), None
+        elif isinstance(table.phase, Choosing) and table.phase.game is not None:
+            game, limit = table.phase.game, None
         elif undecided is None and not button.is_out:
             table.phase, table.deadline = Choosing(button.player), step.now + terms.clock
             table.active_at = step.now
             return
-        orbit = Orbit(game, len(seats) + 1)  # With one hand more than an orbit, the choice passes on.
+        orbit = Orbit(game, len(seats) + 1, limit=limit)  # With one hand more, the choice passes on.
     table.orbit = orbit or table.orbit._replace(is_new=not table.hand_number)
     _deal(step, seats)
     if undecided:
         step.announce(NewsKind.DID_NOT_CHOOSE, undecided, game=table.game.key)
 
 
-def choose_game(step: Step, player: int | None, hand_number: int, game: int) -> None:
+def name_game(step: Step, player: int | None, hand_number: int, game: int) -> None:
+    """Deal it, unless it has more than one limit to choose from. The clock runs on."""
+    if len(_limits_to_choose(step.table, player, hand_number, game)) == 1:
+        choose_game(step, player, hand_number, game)
+    elif player is not None:
+        step.table.phase = Choosing(player, game)
+
+
+def choose_game(step: Step, player: int | None, hand_number: int, game: int, limit: int = 0) -> None:
+    """`limit` is a place among the game's limits, of which the first is the usual one."""
     table = step.table
+    chosen = _limits_to_choose(table, player, hand_number, game)[limit]
+    table.orbit = Orbit(game, len(ready_seats(table)) + 1, limit=chosen)
+    _deal(step, ready_seats(table))
+
+
+def _limits_to_choose(table: Table, player: int | None, hand_number: int, game: int) -> tuple[Limit, ...]:
     if table.chooser is None or hand_number != table.hand_number:
         raise OutOfTurn("The game has already been chosen.")
     if player != table.chooser:
         raise OutOfTurn("The player on the button chooses the game.")
     if not 0 <= game < len(table.terms.lineup):
         raise TableError("That game is not offered here.")
-    table.orbit = Orbit(game, len(ready_seats(table)) + 1)
-    _deal(step, ready_seats(table))
+    return table.terms.lineup[game].variant.limits
 
 
 def stop_choosing(table: Table) -> None:
@@ -73,8 +90,18 @@ def settle(step: Step, deal: Deal) -> None:
         seat = table.seat_of(player)
         results[player], seat.stack = stack - seat.stack, stack
     kind = HandKind.PRACTICE if table.bank is Bank.FREE else rules.hand_kind
+    shuffle = table.deck.shuffle if table.deck else None
     step.effects.hands.append(
-        FinishedHand(table.id, table.hand_number, kind, deal.players, deal.hand, deal.timeouts)
+        FinishedHand(
+            table.id,
+            table.hand_number,
+            kind,
+            deal.players,
+            deal.hand,
+            deal.timeouts,
+            table.channel_id,
+            shuffle,
+        )
     )
     table.deadline, table.active_at = None, step.now
     rules.after_hand(results)
@@ -104,7 +131,8 @@ def _deal(step: Step, seats: list[Seat]) -> None:
     posts = [place for place, seat in enumerate(dealt) if seat.owes_blind]
     stacks = [seat.stack for seat in dealt]
     setup = set_up(variant, table.stakes, stacks, posts, dead_small_blind=order.small is None)
-    table.deal = Deal(tuple(seat.player for seat in dealt), Hand(setup, Deck.shuffled(step.rng)))
+    table.deck, table.next_deck = table.next_deck or SealedDeck.new(step.rng), None
+    table.deal = Deal(tuple(seat.player for seat in dealt), Hand(setup, table.deck.shuffle.deck(step.rng)))
     table.dealt_in += tuple(player for player in table.deal.players if player not in table.dealt_in)
     for seat in table.seats:
         seat.pre_actions = ()

@@ -5,6 +5,7 @@ from bot.tables.rules.format import format_rules
 from bot.tables.rules.step import Step
 from bot.tables.state.news import NewsKind
 from bot.tables.state.phase import Closed, CloseReason, Overview
+from bot.tables.state.sealed_deck import SealedDeck
 from bot.tables.state.seat import Seat, is_computer
 from bot.tables.state.table import Table
 
@@ -35,6 +36,7 @@ def _split(step: Step) -> None:
 
 def _rest(step: Step) -> None:
     table = step.table
+    table.next_deck = table.next_deck or SealedDeck.new(step.rng)
     if isinstance(table.phase, Overview):  # The last hand that was played here stays up for a while.
         table.deadline = (table.deadline or step.now + _pause_seconds(step)) if table.deal else None
         return

@@ -7,11 +7,10 @@ from typing import ClassVar, NamedTuple
 from msgspec import Struct
 
 from bot.tables.state.phase import CloseReason
+from bot.tables.structure import Structure
 
 NO_CHANNEL = 0  # Of a table that is waiting for its thread.
 MAX_ENTRANTS = 60
-DEFAULT_LEVEL_HANDS = 6
-DEFAULT_BREAK_MINUTES = 5
 CALL_BACK_SECONDS = 60
 # How many times the opening stakes each level is. The last puts every stack all in.
 LEVELS = (1, 2, 3, 5, 8, 12, 20, 30, 50, 80, 120, 200, 300, 500, 800, 1_200, 2_000, 3_000, 5_000)
@@ -54,17 +53,6 @@ class Cash(Format, tag="cash", kw_only=True):
     bought: Mapping[int, int] = {}  # All that each player has bought in for.
     cash_outs: Mapping[int, CashOut] = {}  # The latest of each player who was dealt in.
     last_table: int | None = None  # Once every table has closed, the one that closed last.
-
-
-class Structure(NamedTuple):
-    """How a tournament goes on. A zero turns an option off."""
-
-    level_hands: int
-    level_minutes: int = 0  # Takes the place of `level_hands`.
-    late_levels: int = 0  # People can enter until this level ends.
-    reentries: int = 0  # For each player, while entry is open.
-    break_every: int = 0  # Minutes of play.
-    break_minutes: int = DEFAULT_BREAK_MINUTES
 
 
 class Finish(NamedTuple):

@@ -47,6 +47,7 @@ class Choosing(Struct, frozen=True, tag="choosing"):
     """The next hand waits for the player on the button to choose its game."""
 
     player: int
+    game: int | None = None  # Its place in the lineup, once only its limit is left to choose.
 
 
 class Overview(Struct, frozen=True, tag="overview"):

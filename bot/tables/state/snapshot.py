@@ -104,4 +104,5 @@ def _cause(error: Exception) -> str:
 def _players_named(table: Table) -> set[int]:
     entered = table.format.bought if isinstance(table.format, Cash) else table.format.entries
     seated, in_news = (seat.player for seat in table.seats), (news.player or 0 for news in table.news)
-    return {table.host, *table.dealt_in, *entered, *seated, *in_news}
+    cutters = (deck.cutter or 0 for deck in (table.deck, table.next_deck) if deck)
+    return {table.host, *cutters, *table.dealt_in, *entered, *seated, *in_news}

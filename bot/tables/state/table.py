@@ -13,10 +13,12 @@ from bot.tables.lineup import Offer
 from bot.tables.state.formats import LEVELS, MAX_ENTRANTS, NO_CHANNEL, Cash, Tournament
 from bot.tables.state.news import Call, News
 from bot.tables.state.phase import Bank, Choosing, Closed, Lobby, Phase
+from bot.tables.state.sealed_deck import SealedDeck
 from bot.tables.state.seat import Seat, Turn
 from bot.tables.terms import Terms
 from games.hand import Hand
 from games.stakes import Stakes
+from games.variant import Limit
 from games.view import View
 
 
@@ -35,6 +37,7 @@ class Orbit(NamedTuple):
     game: int = 0
     hands_left: int = 0
     is_new: bool = True  # Until its second hand.
+    limit: Limit | None = None  # The dealer's choice, in place of the lineup's.
 
 
 class Blinds(NamedTuple):
@@ -71,6 +74,8 @@ class Table(Struct):
     seats: list[Seat] = field(default_factory=list)  # In order of arrival, with the waiting list.
     hand_number: int = 0
     deal: Deal | None = None  # A finished hand stays until the next is dealt.
+    deck: SealedDeck | None = None  # Of the present or last hand. Format 1 had none.
+    next_deck: SealedDeck | None = None  # Sealed by the table's first step, and then by each deal.
     deadline: float | None = None  # Of the turn, the choice of game, or the next deal.
     orbit: Orbit = Orbit()
     blinds: Blinds | None = None
@@ -122,7 +127,8 @@ class Table(Struct):
 
     @property
     def game(self) -> Offer:
-        return self.terms.lineup[self.orbit.game]
+        game = self.terms.lineup[self.orbit.game]
+        return game._replace(limit=self.orbit.limit) if self.orbit.limit else game
 
     @property
     def stakes(self) -> Stakes:

@@ -11,7 +11,6 @@ from bot.tables.rules import hosting, seating, turns
 from bot.tables.state.formats import PauseKind
 from bot.tables.state.news import CallKind
 from bot.tables.state.phase import CloseReason, Overview
-from games.deck import Deck
 from games.hand import Hand
 from tests.support.table_harness import PAUSE, SERVER
 
@@ -35,7 +34,7 @@ async def knock_out(harness, loser, winner):
         seats = [harness.name(player) for player in deal.players]
         others = iter((QUEENS, JACKS, "Ts Th", "8s 8h", "6s 6h"))
         harness.rig_holdem(*({winner: ACES, loser: KINGS}.get(name) or next(others) for name in seats))
-        deal.hand = Hand(deal.hand.setup, Deck.shuffled(harness.rng))
+        deal.hand = Hand(deal.hand.setup, step.table.deck.shuffle.deck(harness.rng))
 
     await harness.change(rig)
     while harness.table.playing:

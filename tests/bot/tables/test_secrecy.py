@@ -1,9 +1,14 @@
 """Changing the cards that a viewer may not see never changes what they are shown."""
 
+import re
+from itertools import takewhile
 from random import Random
 
 import pytest
 
+from bot.display.cards import TEXT
+from bot.display.past_hand import page_frame, shared_frame
+from bot.display.shuffle import check_frame
 from bot.display.study import history_frame
 from bot.storage import hands
 from bot.tables.rules import dealing, turns
@@ -12,14 +17,18 @@ from bot.tables.state.table import Deal
 from games.cards import DECK
 from games.deck import Deck
 from games.hand import Hand
+from games.history.check import Verdict, check_shuffle
 from games.variants import VARIANTS
 from games.variants.nicknames import ROTATIONS
-from tests.support.dealing import loose_action
+from tests.support.dealing import HOUSE_VARIANTS, loose_action
 from tests.support.simulator.secrecy import cards_named, frames_for, may_see
+from tests.support.table_harness import SERVER
 
+ENDING = ("show", "muck", "refund", "win")
 TABLES = [
     *[(key, 2, {}) for key in VARIANTS],
     *[(name, 7, {"seats": 3}) for name in ROTATIONS],
+    *[(variant.key, 2, {"house_rules": variant.house_rules}) for variant in HOUSE_VARIANTS],
     ("badugi", 1, {"seats": 8}),  # The deck runs out.
     (None, 5, {"seats": 3}),
     ("razz, no limit badugi", 6, {"seats": 3, "level_hands": 1}),
@@ -53,6 +62,25 @@ def check_secrecy(table, player, rng):
     assert set().union(*map(cards_named, frames)) <= may_see(table.deal, player)
 
 
+async def check_past_hand(harness, player):
+    """Every page of /hand, and the check of its shuffle with the file."""
+    table = harness.table
+    past = await hands.seen_by(harness.database, SERVER, (table.id, table.hand_number), player)
+    frames = [
+        page_frame(past, table.people, TEXT, page, True)
+        for page in range(len(table.game.variant.streets) + 1)
+    ]
+    frames += [check_frame(past, table.people, TEXT), shared_frame(past, table.people, TEXT, "A")]
+    unshown = Deal(table.deal.players, table.deal.hand)  # What is shown afterwards is not kept.
+    assert set().union(*map(cards_named, frames)) == may_see(unshown, player)
+    assert check_shuffle(past.history).verdict in (Verdict.PROVED, *[Verdict.NOTHING_OPENED] * (not player))
+    pots = re.findall(r"Pot ([\d,]+)", "".join(frame.text for frame in frames))
+    returned = sum(
+        event.amount for event in takewhile(lambda event: event.kind in ENDING, past.history.events[::-1])
+    )
+    assert int(pots[-1].replace(",", "")) == returned
+
+
 @pytest.mark.parametrize(("games", "count", "options"), TABLES)
 async def test_hidden_cards_change_nothing_for_the_channel_or_another_seat(harness, games, count, options):
     rng = Random(games or "")
@@ -74,6 +102,8 @@ async def test_hidden_cards_change_nothing_for_the_channel_or_another_seat(harne
             history_frame(await hands.recent(harness.database, player, 1), harness.table.people)
         )
         assert set(harness.table.view(player).cards) <= exported <= may_see(harness.table.deal, player)
+        await check_past_hand(harness, None)
+        await check_past_hand(harness, player)
         for name, stack in harness.stacks().items():
             if not stack:
                 await harness.rebuy(name)

@@ -96,3 +96,19 @@ def test_an_empty_line_or_a_wrong_place_throws_nothing():
     for typed in ("", "5"):
         with pytest.raises(PokerError, match="numbers of the cards"):
             read_answer(typed, view)
+
+
+def test_a_hint_and_the_rules_cost_no_turn_and_follow_the_house_rules(capsys, monkeypatch):
+    typed = iter(["?", "h", "q"])
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("builtins.input", lambda _: next(typed))
+    assert main(["play", "baseball", "--wilds", "2", "--computers", "1", "--seed", "1"]) == 0
+    out = capsys.readouterr().out
+    assert "Every 2 is wild" in out and "• Your best five cards play" in out and "\nTry " in out
+    prompts = [line for line in out.splitlines() if "[q] Quit" in line]
+    assert prompts == [prompts[0]] * 3
+
+
+def test_house_rules_for_a_game_that_has_none_are_refused(capsys):
+    assert main(["play", "razz", "--wilds", "2"]) != 0
+    assert "Razz has no house rules" in capsys.readouterr().err

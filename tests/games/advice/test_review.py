@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from games.actions import CALL, FOLD, Move
-from games.advice.review import decisions_of, review
+from games.advice.plays import pot_to_win
+from games.advice.review import decisions_of, judge
 from games.deck import Deck
 from games.hand import Hand
 from games.stakes import set_up, stakes_for
@@ -31,37 +32,37 @@ def test_a_review_gives_the_price_the_equity_and_the_advice():
         deal("razz", (500, 500), ("Ac 2c Kd Qd Jd Td 9d", "As 2s 3s 4s 5s 6s 7s")), until_street=4
     )
     view = play(hand, "20").view(0)
-    [decision] = review([(view, CALL)])
+    advice, _ = judge(view, CALL)
     # Two antes, two bring-ins of 3 and the bet. Four low upcards can hardly lose to a jack.
-    assert decision[:5] == ("seventh street", CALL, view.legal, 28, view.cards)
-    assert decision.equity < 0.1
-    assert decision.advice == FOLD
+    assert pot_to_win(advice.view) == 28
+    assert advice.best.equity < 0.1
+    assert advice.best.action == FOLD
 
 
 def test_the_best_possible_hand_has_all_the_equity():
     view = deal("badugi", (500, 500), ("", "Ac 2d 3h 4s")).view(1)
-    [decision] = review([(view, FOLD)])
-    assert decision.equity > 0.99
-    assert decision.advice.move is Move.RAISE
+    advice, _ = judge(view, FOLD)
+    assert advice.best.equity > 0.99
+    assert advice.best.action.move is Move.RAISE
 
 
 def test_a_review_survives_the_trip_to_a_worker_and_ignores_hidden_cards():
     def reviewed(hidden):
         view = deal("baseball", (500, 500), ("Ac 9d Kh", f"{hidden} 2s"))
-        decisions = pickle.loads(pickle.dumps([(play(view, "bring").view(0), CALL)]))
-        return pickle.loads(pickle.dumps(review(decisions, seed=4)))
+        decision = pickle.loads(pickle.dumps((play(view, "bring").view(0), CALL)))
+        return pickle.loads(pickle.dumps(judge(*decision)))
 
     assert reviewed("3c 3d") == reviewed("7c Jd")
 
 
 def test_a_short_stack_is_priced_on_the_chips_that_it_can_win():
-    [decision] = review([(play(deal("holdem", (100, 2000)), "2000").view(0), CALL)])
-    assert (decision.legal.cost, decision.pot) == (90, 10 + 100)
+    advice, _ = judge(play(deal("holdem", (100, 2000)), "2000").view(0), CALL)
+    assert (advice.view.legal.cost, pot_to_win(advice.view)) == (90, 10 + 100)
 
 
 def test_a_review_prices_a_three_by_the_tables_own_rules():
     rules = {"threes": "match the pot", "wilds": "2"}
     view = deal("baseball", (500, 500), ("2c 2d 3c", "6c 8d Kh"), house_rules=rules, ante=5).view(0)
-    [decision] = review(pickle.loads(pickle.dumps([(view, FOLD)])))
-    assert (decision.legal.cost, decision.pot, decision.advice.move) == (10, 10, Move.PAY)
-    assert decision.equity > 0.75
+    advice, _ = judge(pickle.loads(pickle.dumps(view)), FOLD)
+    assert (advice.view.legal.cost, pot_to_win(advice.view), advice.best.action.move) == (10, 10, Move.PAY)
+    assert advice.best.equity > 0.75

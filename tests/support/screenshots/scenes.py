@@ -107,6 +107,33 @@ async def study(server, shoot):
     await shoot("odds", (await server.slash("Ace", "odds", game="badugi", hands=hands)).response)
 
 
+async def argument(server, shoot):
+    await server.start("baseball", *NAMES[:3], threes="match the pot", fours="bought", deal=False)
+    opened = await server.slash("Kicker", "table cut")
+    await shoot("cut", (await server.member("Kicker").submit_modal(opened, {"word": "home run"})).response)
+    await shoot("house-lobby", server.table())
+    await server.click("Ace", "Deal")
+    await server.check_down()
+    await shoot("house-result", server.table())
+    page = (await server.click("Ace", "Replay")).response
+    await shoot("hand", page := (await server.click("Ace", "Next", page)).response)
+    await shoot("hand-result", page := (await server.click("Ace", "Result", page)).response)
+    await shoot("check", (await server.click("Ace", "Check the shuffle", page)).response)
+    await shoot("shared", (await server.click("Ace", "Share", page)).response)
+
+
+async def learning(server, shoot):
+    spot = (await server.slash("Ace", "drill", game="razz")).response
+    await shoot("drill", spot)
+    await shoot("drill-graded", (await server.click("Ace", "", spot)).response)
+    await server.start("badugi", "Ace", computers=1)
+    await shoot("practice", server.table())
+    await shoot("coach", (await server.click("Ace", "Coach")).response)
+    await server.check_down()
+    await shoot("verdict", (await server.click("Ace", "Review")).response)
+    await shoot("practice-stats", (await server.slash("Ace", "stats")).response)
+
+
 async def animation(server, shoot):
     """One hand of Badugi from Ace's seat."""
 
@@ -133,4 +160,4 @@ async def animation(server, shoot):
     await play("Raise", "Call")
 
 
-SCENES = (badugi, razz, baseball, omaha, text_cards, night, study)
+SCENES = (badugi, razz, baseball, omaha, text_cards, night, study, argument, learning)

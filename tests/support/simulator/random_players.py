@@ -5,13 +5,14 @@ from collections import deque
 from bot.display.study import history_frame
 from bot.storage import admin, daily, hands, players
 from bot.tables.lineup import offer, parse_lineup
-from bot.tables.rules import dealing, ending, hosting, seating, turns
+from bot.tables.rules import cutting, dealing, ending, hosting, seating, turns
 from bot.tables.rules.hosting import Caller
 from bot.tables.state.seat import PreAction
 from bot.tables.terms import Options, agree_terms
 from games.actions import FOLD, Move, draw, raise_to
 from games.variants import VARIANTS
 from games.variants.nicknames import ROTATIONS
+from tests.support.dealing import HOUSE_VARIANTS
 
 SERVERS = 2
 MEMBERS = 12  # Of each server. They are few, so that one wallet is often at several tables.
@@ -19,6 +20,7 @@ CHANNELS = 6
 _OUTSIDER = 999  # A manager who never plays.
 _LINEUPS = [
     *((offer(variant, limit),) for variant in VARIANTS.values() for limit in variant.limits),
+    *((offer(variant),) for variant in HOUSE_VARIANTS),
     *[parse_lineup(name) for name in ROTATIONS] * 3,
     *[None] * 4,
 ]
@@ -35,7 +37,7 @@ class RandomPlayers:
             self.play: 700, self.pre_act: 30, self.click_again: 15, self.more_time: 4, self.open: 12,
             self.join: 25, self.rebuy: 8, self.leave: 4, self.sit_out: 2, self.wander: 0.7, self.run_table: 5,
             self.void: 0.5, self.adjust: 2, self.daily: 2, self.erase: 5, self.history: 1,
-            self.show: 10, self.stop_tournament: 0.5, self.end_pause: 10,
+            self.show: 10, self.cut: 10, self.stop_tournament: 0.5, self.end_pause: 10,
         }  # fmt: skip
         self._requests = [request for request, weight in odds.items() for _ in range(round(weight * 2))]
 
@@ -49,6 +51,10 @@ class RandomPlayers:
         if not screens or request == self.open:
             return self.open()
         return request(self._rng.choice(list(screens.values())))
+
+    def cut(self, table):
+        player = self._rng.choice(table.seats).player if table.seats else None
+        return self._click(table.id, cutting.cut, player, table.hand_number + 1, "a word")
 
     def play(self, table):
         rng, actor = self._rng, table.actor
@@ -72,7 +78,11 @@ class RandomPlayers:
     def _between_hands(self, table):
         if table.chooser and table.chooser not in self._absent:
             choice = self._rng.randrange(len(table.terms.lineup))
-            return self._click(table.id, dealing.choose_game, table.chooser, table.hand_number, choice)
+            chosen = table.chooser, table.hand_number, choice
+            if self._rng.random() < 0.3:
+                return self._click(table.id, dealing.name_game, *chosen)
+            limit = self._rng.randrange(len(table.terms.lineup[choice].variant.limits))
+            return self._click(table.id, dealing.choose_game, *chosen, limit)
         if table.deadline:
             return None
         if self._field and not table.has_started and len(table.seats) < self._wanted(table):

@@ -48,7 +48,7 @@ def cards_named(frame):
     labels = [button.label for row in frame.rows for button in row]
     text = spell_emoji("\n".join([frame.content, frame.title, frame.text, frame.footer, *labels]))
     spelt = {_BY_SPELLING[name] for name in _SPELT.findall(_STAND_IN.sub("", text))}
-    coded = _CODED.findall(frame.document[1]) if frame.document else []
+    coded = _CODED.findall(frame.document[1]) if frame.document else []  # With those that a proof opens.
     return spelt | (set(decode("".join(coded))) & set(DECK))
 
 

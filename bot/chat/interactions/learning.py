@@ -1,0 +1,68 @@
+"""Asking the adviser, which is slow and so runs in a worker: reviews, the coach and drills."""
+
+from random import Random
+
+from bot.chat.interactions.request import Request
+from bot.display import buttons
+from bot.display.advice import (
+    DECISIONS_REVIEWED,
+    DRILL_KINDS,
+    coach_frame,
+    drill_frame,
+    graded_frame,
+    review_frame,
+)
+from bot.storage import hands, practice
+from bot.tables.errors import TableError
+from bot.tables.view import TableView
+from games.advice.adviser import advise
+from games.advice.drills import DRILL_GAMES, deal_drill, next_kind
+from games.advice.plays import Grade
+from games.advice.review import decisions_of, judge
+
+_RESULTS_SCORED = 20
+
+
+async def review_hand(request: Request, hand: tuple[int, int] | None = None) -> None:
+    """Of a table's id and a hand's number, or with neither, of the player's last hand."""
+    person = await request.find_person()
+    found = person and await hands.played_by(request.database, person.id, hand)
+    if not found:
+        raise TableError("You were not in that hand." if hand else "You have not played a hand here yet.")
+    number, seat, record = found
+    play = record.play(Random(0))
+    made, reviewed = decisions_of(*play, seat), []
+    with request.slow_command() as worker:
+        for decision in made[-DECISIONS_REVIEWED:]:  # One at a time, so that others get a turn in between.
+            reviewed.append(await worker.run(request.server_id, judge, *decision))
+    await request.reply.show(review_frame(number, reviewed, len(made), await request.own_art()))
+
+
+async def coach(request: Request, table: TableView) -> None:
+    if not (table.is_coached and table.hand):
+        raise TableError("The coach advises only somebody who is alone with computers.")
+    with request.slow_command() as worker:
+        advice = await worker.run(request.server_id, advise, table.hand)
+    await request.reply.show(coach_frame(advice, await request.own_art()))
+
+
+async def drill(request: Request, command: buttons.NextDrill) -> None:
+    """A button redraws its message, so that a run of drills is one message."""
+    person, art, database = await request.enrol(), await request.own_art(), request.database
+    with request.slow_command() as worker:
+        if isinstance(command, buttons.DrillAnswer):
+            spot = await worker.run(request.server_id, deal_drill, DRILL_KINDS[command.kind], command.seed)
+            judged = spot.grade(spot.choices[command.choice])
+            await practice.save_drill(
+                database, person.id, spot.kind, spot.seed, judged.played.grade is Grade.BEST, request.now
+            )
+            latest = [is_right for _, is_right in await practice.drill_results(database, person.id)][
+                -_RESULTS_SCORED:
+            ]
+            frame = graded_frame(spot, judged, command.game, sum(latest), len(latest), art)
+        else:
+            rng, game = Random(request.interaction.id), (None, *DRILL_GAMES)[command.game]
+            kind = next_kind(await practice.drill_results(database, person.id), rng, game)
+            spot = await worker.run(request.server_id, deal_drill, kind, rng.getrandbits(32))
+            frame = drill_frame(spot, command.game, art)
+    await (request.reply.replace if request.interaction.message else request.reply.show)(frame)

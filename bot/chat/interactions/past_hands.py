@@ -1,0 +1,71 @@
+"""`/hand` and its buttons."""
+
+from contextlib import suppress
+from typing import assert_never
+
+import discord
+
+from bot.chat.interactions.request import Request
+from bot.display import buttons
+from bot.display.past_hand import page_frame, shared_frame
+from bot.display.shuffle import check_frame
+from bot.storage import hands, players
+from bot.storage.hands import PastHand
+from bot.storage.person import Person
+from bot.tables.errors import NoTable, NotAllowed, TableError
+
+
+async def open_here(request: Request, number: int | None) -> None:
+    """A hand of this channel's present or last table, or with no number its latest."""
+    table = None
+    with suppress(NoTable):
+        table = request.manager.in_channel(request.channel_id)
+    if table and table.playing and number == table.hand_number:
+        raise TableError("Hand {hand} is still being played.", hand=number)
+    if not (
+        latest := await hands.latest_in(request.database, request.channel_id, table.id if table else None)
+    ):
+        raise TableError("No hand has been finished in this channel. /history has your own.")
+    table_id, last = latest
+    if number and number > last:
+        raise TableError("The last hand finished here is hand {hand}.", hand=last)
+    await handle(request, buttons.OpenHand(table_id, number or last))
+
+
+async def handle(request: Request, command: buttons.PastHandCommand) -> None:
+    reply = request.reply
+    if isinstance(command, buttons.ShareHand):
+        if not _may_post(request):
+            raise NotAllowed("You cannot send messages in this channel, so I cannot share it for you.")
+        past, people = await _load(request, command, None)
+        sharer = request.interaction.user.display_name
+        await reply.show(shared_frame(past, people, request.public_art, sharer), public=True)
+        return
+    past, people = await _load(request, command, await request.find_person())
+    art, can_share = await request.own_art(), not reply.is_in_dm
+    match command:
+        case buttons.OpenHand():
+            await reply.show(page_frame(past, people, art, 0, can_share))
+        case buttons.HandPage():
+            await reply.replace(page_frame(past, people, art, command.page, can_share))
+        case buttons.CheckShuffle():
+            await reply.show(check_frame(past, people, art))
+        case _:
+            assert_never(command)
+
+
+async def _load(
+    request: Request, command: buttons.OfPastHand, viewer: Person | None
+) -> tuple[PastHand, dict[int, Person]]:
+    which = command.table, command.hand
+    past = await hands.seen_by(request.database, request.server_id, which, viewer.id if viewer else None)
+    if past is None:
+        raise TableError("Hand {hand} was void, or is no longer kept.", hand=command.hand)
+    return past, await players.people(request.database, past.players)
+
+
+def _may_post(request: Request) -> bool:
+    """A reply is the bot's message, so Discord would let through a member who is muted here."""
+    allowed = request.interaction.permissions
+    is_in_thread = isinstance(request.interaction.channel, discord.Thread)
+    return allowed.send_messages_in_threads if is_in_thread else allowed.send_messages

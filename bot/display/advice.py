@@ -1,0 +1,90 @@
+"""What the adviser tells a player: the review of a hand, a word on their turn, and drills."""
+
+from collections.abc import Sequence
+
+from bot.display import buttons
+from bot.display.cards import TEXT, CardArt
+from bot.display.frame import Frame, button, first_that_fits, rows
+from bot.display.study import with_cards
+from bot.display.table.actions import label
+from bot.display.words import lines
+from games.advice.drill_words import say_kind, say_spot
+from games.advice.drills import Drill, DrillKind
+from games.advice.plays import Advice, Grade, equity_needed, pot_to_win
+from games.advice.review import Judgement, verdict_on
+from games.advice.words import say_advice, say_frequencies, say_judgement, say_verdict
+from games.cards import spell
+
+DECISIONS_REVIEWED = 20
+DRILL_KINDS: tuple[DrillKind, ...] = tuple(DrillKind)  # As buttons number them, so new kinds go last.
+_MARKS = {Grade.BEST: "✅", Grade.CLOSE: "☑️", Grade.MISTAKE: "❌"}
+
+
+def review_frame(number: int, judgements: Sequence[Judgement], made: int, art: CardArt = TEXT) -> Frame:
+    """The verdict comes first. A play that was the advice gets only its figures."""
+    if not judgements:
+        return Frame("You had no decision to make in that hand.")
+    verdict = verdict_on(judgements)
+    opening, colon, why = say_verdict(verdict).partition(":")
+    cut = f" These are your last {len(judgements)} decisions." if made > len(judgements) else ""
+    frame = Frame(
+        title=f"Review of {judgements[0].advice.view.variant.name} hand {number} (an estimate)",
+        footer="✅ good · ☑️ close · ❌ mistake. "
+        f"Equity is your likely share of the pot, estimated only from what you could see then.{cut}",
+    )
+
+    def told(has_reasons: bool) -> list[str]:
+        text, heading = [f"**{opening}{colon}**{why}\n"], ""
+        for judged in judgements:
+            view = judged.advice.view
+            if heading != (
+                heading := f"**{view.variant.streets[view.street].name.capitalize()}** {spell(view.cards)}"
+            ):
+                text.append(heading)
+            is_explained = judged.played.grade is not Grade.BEST and judged is not verdict.costliest
+            more = " ".join(
+                filter(None, (say_judgement(judged) * is_explained, say_frequencies(judged.advice)))
+            )
+            text.append(lines(_figures(judged), f"↳ {more}" * bool(more and has_reasons)))
+        return text
+
+    return first_that_fits(with_cards(frame, told(has_reasons), art) for has_reasons in (True, False))
+
+
+def _figures(judged: Judgement) -> str:
+    view, played = judged.advice.view, judged.played
+    legal, pot = view.legal, pot_to_win(view)
+    price = f"{legal.cost:,} into {pot:,} needs {equity_needed(view):.0%}" if legal.cost else f"pot {pot:,}"
+    equity = (played if view.is_drawing else judged.advice.best).equity
+    return f"{_MARKS[played.grade]} {label(played.action, legal)} ({price}) · equity about {equity:.0%}"
+
+
+def coach_frame(advice: Advice, art: CardArt) -> Frame:
+    return Frame(art.inline(lines(say_advice(advice), say_frequencies(advice))))
+
+
+def drill_frame(drill: Drill, game: int, art: CardArt) -> Frame:
+    """`game` is what the next drill is to be of, as `buttons.NextDrill` has it."""
+    kind = DRILL_KINDS.index(drill.kind)
+    choices = [
+        button(label(action, drill.view.legal), buttons.DrillAnswer(game, kind, drill.seed, place), "primary")
+        for place, action in enumerate(drill.choices)
+    ]
+    return with_cards(Frame(title=say_kind(drill.kind), rows=rows(choices)), _spot(drill), art)
+
+
+def graded_frame(drill: Drill, judged: Judgement, game: int, right: int, asked: int, art: CardArt) -> Frame:
+    answer = f"\n{_MARKS[judged.played.grade]} **{label(judged.played.action, drill.view.legal)}**"
+    frame = Frame(
+        title=say_kind(drill.kind),
+        footer=f"{right} of your last {asked} right. A kind that you miss comes back.",
+        rows=rows([button("Next spot", buttons.NextDrill(game), "success")]),
+    )
+    return with_cards(
+        frame, [*_spot(drill), answer, lines(say_judgement(judged), say_frequencies(drill.advice))], art
+    )
+
+
+def _spot(drill: Drill) -> list[str]:
+    *so_far, held, price = say_spot(drill.view)
+    return [*so_far, f"\n**{held}**", price]

@@ -1,0 +1,104 @@
+"""The review's verdict, the coach and `/drill`."""
+
+import json
+from functools import cache
+
+import pytest
+
+from bot.chat.interactions import learning
+from bot.display.buttons import AskCoach, custom_id
+from bot.display.table.actions import label
+from games.advice.drills import DrillKind, deal_drill
+from tests.support.simulated_server import buttons, said, text
+
+
+async def test_a_review_opens_with_its_verdict(server):
+    server.stack_deck("Kh Kc Qh Qc", "As 2d 3h 4c")
+    await server.start("badugi", "Ann", "Bob")
+    best = server.to_act()
+    await server.act("Fold")
+    review = (await server.click(best, "Review")).response.embeds[0].description
+    assert review.startswith("**One mistake, before the draw:** folding instead of raising to 20 cost about")
+    assert "❌ Fold" in review
+
+
+async def test_the_coach_advises_somebody_who_is_alone_with_computers(server):
+    server.stack_deck("Kh Kc Qh Qc", "As 2d 3h 4c")
+    await server.start("badugi", "Ann", computers=1)
+    assert "not at this table" in said(await server.click("Bob", "Coach"))
+    assert said(await server.click("Ann", "Coach")).startswith("Try raising to 20.")
+    assert server.to_act() == "Ann"
+
+
+@pytest.mark.parametrize("computers", [0, 1])
+async def test_beside_other_people_the_coach_tells_only_how_good_a_starting_hand_is(server, computers):
+    await server.start("badugi", "Ann", "Bob", computers=computers)
+    name, table = server.to_act(), server.bot.manager.tables[0]
+    await server.click(name, "My cards")
+    assert "starting hand" in text(server.seat(name))
+    assert "Coach" not in [*buttons(server.table()), *buttons(server.seat(name))]
+    asked = await server.click_stale(name, server.table(), custom_id(AskCoach(table.id, *table.turn)))
+    assert "alone with computers" in said(asked)
+
+
+@cache
+def one_drill():
+    return deal_drill(DrillKind.BADUGI_DRAW, 1)
+
+
+@pytest.fixture
+def asked_after(monkeypatch):
+    """The results that each choice of a kind was given. Every spot is one that has already been searched for."""
+    seen, drill = [], one_drill()
+    monkeypatch.setattr(
+        learning, "next_kind", lambda results, rng, game: seen.append((results, game)) or drill.kind
+    )
+    monkeypatch.setattr(learning, "deal_drill", lambda kind, seed: drill._replace(kind=kind, seed=seed))
+    return seen
+
+
+async def answer(server, message, is_right):
+    right = label(one_drill().advice.best.action, one_drill().view.legal)
+    chosen = next(one for one in buttons(message) if (one == right) == is_right)
+    return (await server.click("Ann", chosen, message)).response, buttons(message)
+
+
+async def test_a_drill_is_graded_once_and_a_miss_bears_on_the_next(server, asked_after):
+    spot = (await server.slash("Ann", "drill", game="badugi")).response
+    assert spot.ephemeral and "You hold" in text(spot)
+    await server.restart()
+    graded, choices = await answer(server, spot, is_right=False)
+    assert "Mistake:" in text(graded) and "0 of your last 1 right" in text(graded)
+    for other in choices.values():
+        assert "0 of your last 1 right" in text(
+            (await server.click_stale("Ann", graded.message, other)).response
+        )
+    graded, _ = await answer(server, (await server.click("Ann", "Next spot", graded)).response, is_right=True)
+    assert "Good." in text(graded) and "1 of your last 2 right" in text(graded)
+    assert asked_after == [([], "badugi"), ([(DrillKind.BADUGI_DRAW, False)], "badugi")]
+
+
+async def test_stats_has_practice_by_week_and_no_board_does(server, asked_after):
+    """The clock starts on Thursday 1 January."""
+    await server.start("badugi", "Ann", computers=1)
+    await server.act("Fold")
+    await server.slash("Ann", "table end")
+    await answer(server, (await server.slash("Ann", "drill")).response, is_right=False)
+    await server.bot.manager.stop()
+    await server.wait(4 * 86_400)
+    await server.restart()
+    await answer(server, (await server.slash("Ann", "drill")).response, is_right=True)
+    stats = text((await server.slash("Ann", "stats")).response)
+    assert "Week of 5 Jan · 1 drill, 100% right\nWeek of 29 Dec · 1 hand, −5 · 1 drill, 0% right" in stats
+    assert "Ann" not in text((await server.slash("Ann", "leaderboard")).response)
+
+
+async def test_drills_are_exported_and_erased_with_their_player(server, asked_after):
+    await answer(server, (await server.slash("Ann", "drill")).response, is_right=True)
+    notice = (await server.slash("Ann", "privacy")).response
+    export = (await server.click("Ann", "Export", notice)).response
+    assert [row["kind"] for row in json.loads(await export.attachments[0].read())["drills"]] == [
+        "badugi-draw"
+    ]
+    await server.click("Ann", "Erase", (await server.click("Ann", "Erase", notice)).response)
+    assert await server.database.read("SELECT * FROM drills") == []
