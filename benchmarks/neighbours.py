@@ -92,9 +92,8 @@ async def measure(seconds, greedy_server):
 
 def main():
     seconds = int(sys.argv[1]) if sys.argv[1:] else 30
-    print(
-        "| The greedy member is | `/odds`, median s | Worst | A computer's turn, median s | Worst |\n|---|---|---|---|---|"
-    )
+    print("| The greedy member is | `/odds`, median s | Worst | A computer's turn, median s | Worst |")
+    print("|---|---|---|---|---|")
     for name, server in (("Absent", None), ("In another server", 2), ("In the same server", 1)):
         waits = asyncio.run(measure(seconds, server))
         figures = (f"{how(times):.2f}" for times in waits.values() for how in (median, max))

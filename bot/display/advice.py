@@ -8,11 +8,12 @@ from bot.display.frame import Frame, button, first_that_fits, rows
 from bot.display.study import with_cards
 from bot.display.table.actions import label
 from bot.display.words import lines
+from games.actions import Move
 from games.advice.drill_words import say_kind, say_spot
 from games.advice.drills import Drill, DrillKind
-from games.advice.plays import Advice, Grade, equity_needed, pot_to_win
+from games.advice.plays import Advice, Grade, Reason, equity_needed, pot_to_win
 from games.advice.review import Judgement, verdict_on
-from games.advice.words import say_advice, say_frequencies, say_judgement, say_verdict
+from games.advice.words import say_advice, say_frequencies, say_judgement, say_reason, say_verdict
 from games.cards import spell
 
 DECISIONS_REVIEWED = 20
@@ -21,7 +22,7 @@ _MARKS = {Grade.BEST: "✅", Grade.CLOSE: "☑️", Grade.MISTAKE: "❌"}
 
 
 def review_frame(number: int, judgements: Sequence[Judgement], made: int, art: CardArt = TEXT) -> Frame:
-    """The verdict comes first. A play that was the advice gets only its figures."""
+    """The verdict comes first, so that it is on the screen however long the hand was."""
     if not judgements:
         return Frame("You had no decision to make in that hand.")
     verdict = verdict_on(judgements)
@@ -33,22 +34,37 @@ def review_frame(number: int, judgements: Sequence[Judgement], made: int, art: C
         f"Equity is your likely share of the pot, estimated only from what you could see then.{cut}",
     )
 
-    def told(has_reasons: bool) -> list[str]:
+    def told(has_notes: bool) -> list[str]:
         text, heading = [f"**{opening}{colon}**{why}\n"], ""
+        explained = {verdict.costliest.played.reason} if verdict.costliest else set()
         for judged in judgements:
             view = judged.advice.view
-            if heading != (
-                heading := f"**{view.variant.streets[view.street].name.capitalize()}** {spell(view.cards)}"
-            ):
-                text.append(heading)
-            is_explained = judged.played.grade is not Grade.BEST and judged is not verdict.costliest
-            more = " ".join(
-                filter(None, (say_judgement(judged) * is_explained, say_frequencies(judged.advice)))
+            street = f"**{view.variant.streets[view.street].name.capitalize()}** {spell(view.cards)}"
+            note = " ".join(filter(None, (_note(judged, explained), say_frequencies(judged.advice))))
+            text.append(
+                lines(street * (street != heading), _figures(judged), f"↳ {note}" * bool(note and has_notes))
             )
-            text.append(lines(_figures(judged), f"↳ {more}" * bool(more and has_reasons)))
+            heading = street
         return text
 
-    return first_that_fits(with_cards(frame, told(has_reasons), art) for has_reasons in (True, False))
+    return first_that_fits(with_cards(frame, told(has_notes), art) for has_notes in (True, False))
+
+
+def _note(judged: Judgement, explained: set[Reason]) -> str:
+    """Each kind of mistake is explained once, and so is any advice that the figures beside it go against."""
+    (advice, played), view = judged, judged.advice.view
+    best, advised = advice.best, label(judged.advice.best.action, view.legal)
+    if played.grade is Grade.MISTAKE and played.reason not in explained:
+        explained.add(played.reason)
+        return say_judgement(judged)
+    has_price = view.legal.cost > 0 and Move.FOLD in view.legal.moves
+    surprises = has_price and (best.equity >= equity_needed(view)) == (best.action.move is Move.FOLD)
+    instead = {
+        Grade.BEST: "",
+        Grade.CLOSE: f"Close. The advice: {advised}. ",
+        Grade.MISTAKE: f"Better: {advised}. ",
+    }
+    return (instead[played.grade] + say_reason(advice, best) * surprises).strip()
 
 
 def _figures(judged: Judgement) -> str:

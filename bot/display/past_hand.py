@@ -29,8 +29,8 @@ def page_frame(
     story, hand = _Story(past, people), (past.table_id, past.number)
     last = len(story.streets)
     steps = (
-        ("◀ Back", buttons.HandPage(*hand, page - 1), page > 0),
-        ("Next ▶", buttons.HandPage(*hand, page + 1), page < last),
+        ("Back", buttons.HandPage(*hand, page - 1), page > 0),
+        ("Next", buttons.HandPage(*hand, page + 1), page < last),
         ("Result", buttons.HandPage(*hand, last, is_jump=True), page < last - 1),
     )
     paging = [button(label, command, "primary") for label, command, is_offered in steps if is_offered]
@@ -79,8 +79,9 @@ class _Story:
         self.streets = list(zip([0, *starts[1:]], [*starts[1:], len(self._events) - ending], strict=True))
 
     def frame(self, page: str = "") -> Frame:
-        footer = " · ".join(filter(None, (page, stakes_text(self._past.history.setup.stakes))))
-        return Frame(title=f"{self._variant.full_name}, hand {self._past.number}", footer=footer, colour=GOLD)
+        rules = map(": ".join, self._variant.house_rules)
+        footer = " · ".join(filter(None, (page, stakes_text(self._past.history.setup.stakes), *rules)))
+        return Frame(title=f"{self._variant.name}, hand {self._past.number}", footer=footer, colour=GOLD)
 
     def street(self, street: int, art: CardArt) -> str:
         start, end = self.streets[street]

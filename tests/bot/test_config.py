@@ -6,7 +6,12 @@ import pytest
 
 from bot.config import SETTINGS, ConfigError, load_config
 
-CLEAN = "DISCORD_TOKEN=abc.def\nDATABASE_PATH=chips.db\nHAND_PAUSE_SECONDS=2.5\nLOG_LEVEL=DEBUG\nKEEP_HANDS_DAYS=90\n"
+CLEAN = """DISCORD_TOKEN=abc.def
+DATABASE_PATH=chips.db
+HAND_PAUSE_SECONDS=2.5
+LOG_LEVEL=DEBUG
+KEEP_HANDS_DAYS=90
+"""
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ async def played(server):
 
 async def pages(server, name, message):
     found = [text(message)]
-    while "Next ▶" in buttons(message):
+    while "Next" in buttons(message):
         message = (await server.click(name, "Next", message)).response
         found.append(text(message))
     return found
@@ -85,6 +85,6 @@ async def test_a_hand_opens_from_a_dm_where_there_is_nowhere_to_share_it(played)
 
 async def test_history_says_in_words_how_each_hand_ended(played):
     told = {name: said(await played.slash(name, "history")) for name in ("Ann", "Bob", "Cy")}
-    assert "folded (before the draw)" in told["Ann"] or "folded (before the first draw)" in told["Ann"]
+    assert "folded (before the draw)" in told["Ann"]
     assert "won with" in told["Bob"] and "7-4-2-A" in told["Bob"]
     assert "lost with" in told["Cy"] and "K-Q-9-2" in told["Cy"]

@@ -6,9 +6,14 @@ from functools import cache
 import pytest
 
 from bot.chat.interactions import learning
+from bot.display.advice import review_frame
 from bot.display.buttons import AskCoach, custom_id
 from bot.display.table.actions import label
+from games.actions import CALL, FOLD
 from games.advice.drills import DrillKind, deal_drill
+from games.advice.plays import Advice, Grade, Play, Reason
+from games.advice.review import Judgement
+from tests.support.dealing import deal
 from tests.support.simulated_server import buttons, said, text
 
 
@@ -48,7 +53,7 @@ def one_drill():
 
 @pytest.fixture
 def asked_after(monkeypatch):
-    """The results that each choice of a kind was given. Every spot is one that has already been searched for."""
+    """The results that each choice of a kind was given. Every spot is one that is already dealt."""
     seen, drill = [], one_drill()
     monkeypatch.setattr(
         learning, "next_kind", lambda results, rng, game: seen.append((results, game)) or drill.kind
@@ -102,3 +107,13 @@ async def test_drills_are_exported_and_erased_with_their_player(server, asked_af
     ]
     await server.click("Ann", "Erase", (await server.click("Ann", "Erase", notice)).response)
     assert await server.database.read("SELECT * FROM drills") == []
+
+
+@pytest.mark.parametrize(("played", "grade"), [(FOLD, Grade.BEST), (CALL, Grade.CLOSE)])
+def test_a_review_never_favours_a_fold_beside_figures_that_say_to_call_without_saying_why(played, grade):
+    view = deal("badugi", (500, 500)).view(1)  # 5 into 15 needs 25%.
+    fold = Play(FOLD, Grade.BEST, Reason.BETS_TO_COME, 0, 0.3)
+    judged = Judgement(Advice(view, (fold,)), fold._replace(action=played, grade=grade))
+    assert "more bets to pay" in review_frame(1, [judged], 1).text
+    cheap = fold._replace(equity=0.1, reason=Reason.PRICE_TOO_HIGH)
+    assert "↳" not in review_frame(1, [Judgement(Advice(view, (cheap,)), cheap)], 1).text
