@@ -1,5 +1,6 @@
 """A shuffle that is sealed before the deal, so that a player can check it. docs/shuffle.md has the format."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -13,6 +14,7 @@ from games.errors import PokerError
 
 MAX_WORD_LENGTH = 40
 SLOTS = range(len(DECK))
+_REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 class CutError(PokerError):
@@ -42,8 +44,14 @@ class Shuffle:
             raise CutError("This deck has already been cut, and the first cut stands.")
         if not 1 <= len(word) <= MAX_WORD_LENGTH:
             raise CutError("Cut with a word of 1 to {most} characters.", most=MAX_WORD_LENGTH)
-        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in word):
+        # Refused and not cleaned, since the word that a table shows must be the one that is hashed.
+        kinds = "".join(map(unicodedata.category, word))
+        if re.search("C[cs]|Z[lp]", kinds) or any(
+            unicodedata.bidirectional(letter) in _REORDERING for letter in word
+        ):
             raise CutError("Cut with a word on one line, with no control characters.")
+        if re.search("(M.){4}", kinds) or not re.search("[LNPS]", kinds):
+            raise CutError("Cut with a word that can be read.")
         return replace(self, word=word)
 
     def deck(self, rng: Random) -> Deck:

@@ -7,17 +7,16 @@ from bot.display import buttons
 from bot.display.cards import TEXT, CardArt, Marker, faces
 from bot.display.frame import GOLD, Frame, button, first_that_fits, rows
 from bot.display.names import TABLE_NAME_WIDTH, listed_names, safe_name
-from bot.display.showdown import counts_as
+from bot.display.showdown import counts_as, pot_results
 from bot.display.story import action_words
 from bot.display.words import countdown, lines, sentence, signed, stakes_text
 from bot.storage.hands import PastHand
 from bot.storage.person import Person
 from games.cards import Card, Cards, known, spell
-from games.compare import compare
 from games.events import WAGERS, Event, Kind
 
 Events = Sequence[Event]
-_ENDING = (Kind.SHOW, Kind.MUCK, Kind.REFUND, Kind.WIN)
+_ENDING = (Kind.SHOW, Kind.MUCK, Kind.WIN)
 _UNTOLD = (Kind.STREET, Kind.DEAL, Kind.BOARD, Kind.ANTE)  # The rows of cards and the pot show these.
 _DEAD_MONEY = (Kind.ANTE, Kind.PAY, Kind.BUY)
 
@@ -60,7 +59,8 @@ def outcome(past: PastHand) -> str:
         return f"{spell(cards)} folded ({variant.streets[street].name})"
     if Kind.SHOW not in own:
         return f"{spell(cards)} won with no showdown"
-    verb = "won" if Kind.WIN in own and past.net > 0 else "shared the pot" if Kind.WIN in own else "lost"
+    winners = {event.seat for event in events if event.kind is Kind.WIN}
+    verb = "lost" if past.seat not in winners else "won" if len(winners) == 1 else "won part of the pot"
     return f"{spell(cards)} {verb} with {counts_as(variant, cards, _board(events))}"
 
 
@@ -99,16 +99,18 @@ class _Story:
     def result(self, art: CardArt) -> str:
         events, variant, board = self._events, self._variant, _board(self._events)
         shown = {event.seat for event in events if event.kind is Kind.SHOW}
+        folded = {event.seat for event in events if event.kind is Kind.FOLD}
         nets = self._past.history.net or ()
         rows_ = []
         for seat in sorted(range(len(nets)), key=lambda seat: (seat not in shown, -nets[seat])):
             cards = _held(events, seat)
-            is_open = seat in shown or seat == self._past.seat
+            is_open = seat not in folded or seat == self._past.seat
             drawn = art.row(faces(cards, variant.wilds) if is_open else [Marker.FOLDED])
             rows_.append(f"{drawn} {self._name(seat)} **{signed(int(nets[seat]))}**")
             if seat in shown:
                 rows_.append(f"↳ {art.inline(counts_as(variant, cards, board))}")
-        verdicts = compare(variant, [_held(events, seat) for seat in shown], board) if len(shown) > 1 else ()
+        pots = pot_results(self._past.ending, self._names) if self._past.ending and shown else []
+        reasons = [sentence(why) if len(pots) == 1 else f"{what}: {why}." for what, why in pots]
         wins = sorted((event for event in events if event.kind is Kind.WIN), key=lambda event: event.seat)
         winners = ", ".join(
             f"{self._names[seat]} wins {sum(win.amount for win in won):,}"
@@ -116,7 +118,7 @@ class _Story:
         )
         return lines(
             f"**🏆 {winners}**" + ", as everyone else folded" * (not shown),
-            *(art.inline(sentence(verdict.reason)) for verdict in verdicts),
+            *(art.inline(line) for line in reasons),
             f"{art.row(faces(board, variant.wilds))} on the board" * bool(board),
             *rows_,
             f"Played {countdown(self._past.ended_at)}",

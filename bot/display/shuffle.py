@@ -5,24 +5,17 @@ from collections.abc import Mapping
 from bot.display.cards import TEXT, CardArt
 from bot.display.frame import Frame, first_that_fits
 from bot.display.names import name_of
-from bot.display.words import escape, lines
+from bot.display.words import counted, escape, lines
 from bot.storage.hands import PastHand
 from bot.storage.person import Person
-from games.history.check import Verdict, check_shuffle
+from games.history.check import ShuffleCheck, Verdict, check_shuffle
 from games.history.findings import LIMITS, findings
 from games.history.writer import write_phh
-
-_HEADLINES = {
-    Verdict.PROVED: "✅ The cards that you saw were dealt from the sealed deck",
-    Verdict.NOTHING_OPENED: "Nothing was checked",
-    Verdict.NO_PROOF: "Nothing was checked",
-    Verdict.FAILED: "❌ The check failed",
-}
 
 
 def check_frame(past: PastHand, people: Mapping[int, Person], art: CardArt) -> Frame:
     check = check_shuffle(past.history)
-    title = f"Hand {past.number}: {_HEADLINES[check.verdict]}"
+    title = f"Hand {past.number}: {_headline(check)}"
     if (proof := check.proof) is None:
         return Frame(title=title, text="This hand was dealt before decks were sealed, so it has no proof.")
     named = past.history._replace(players=tuple(name_of(player, people) for player in past.players))
@@ -35,4 +28,14 @@ def check_frame(past: PastHand, people: Mapping[int, Person], art: CardArt) -> F
     return first_that_fits(
         frame._replace(text="\n\n".join((cards.inline(lines(*findings(check))), facts, " ".join(LIMITS))))
         for cards in (art, TEXT)
+    )
+
+
+def _headline(check: ShuffleCheck) -> str:
+    if check.verdict is not Verdict.PROVED:
+        return "❌ The check failed" if check.verdict is Verdict.FAILED else "Nothing was checked"
+    left = len(check.after_reshuffle) + len(check.shown_after_draws)
+    return (
+        f"✅ {counted(len(check.proved), 'card')} came from the sealed deck"
+        + f", and {left} could not be checked" * bool(left)
     )

@@ -3,12 +3,14 @@
 import asyncio
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import StrEnum
+from random import Random
 from typing import Any, NamedTuple
 
 from bot.storage import records, totals
 from bot.storage.database import Connection, Database, rows
-from bot.storage.records import HandRecord, SealedRecord, SetupRecord
+from bot.storage.records import HandRecord, OlderRules, SealedRecord, SetupRecord
 from bot.storage.totals import Tally
 from games.cards import Cards
 from games.events import WAGERS, Event, Kind, reveal
@@ -59,6 +61,7 @@ class PastHand(NamedTuple):
     net: int
     players: tuple[int, ...]
     history: History
+    ending: View | None = None  # As the channel saw it, with its pots. Only `seen_by` works it out.
 
 
 class BestHand(NamedTuple):
@@ -133,7 +136,13 @@ async def seen_by(
     """A (table, number) of this server, with the player's own cards if they were in it."""
     query = f"""{_PAST_HAND} FROM hands LEFT JOIN hand_seats ON hands.id = hand_id AND player_id = ?
                 WHERE server_id = ? AND table_id = ? AND number = ?"""
-    return next(map(_past_hand, await database.read(query, player_id, server_id, *hand)), None)
+    for row in await database.read(query, player_id, server_id, *hand):
+        with suppress(OlderRules):
+            return _past_hand(row)._replace(
+                ending=records.unpack(row[-2], HandRecord).replay(Random(0)).view()
+            )
+        return _past_hand(row)
+    return None
 
 
 async def latest_in(database: Database, channel_id: int, open_table: int | None) -> tuple[int, int] | None:
@@ -209,7 +218,9 @@ def _best_hand(record: bytes, packed_log: bytes, seat: int, player: int) -> Best
     log = records.unpack_log(packed_log)
     cards = [event.cards for event in log if event.kind is Kind.SHOW and event.seat == seat][-1]
     board = tuple(card for event in log if event.kind is Kind.BOARD for card in event.cards)
-    return BestHand(records.unpack(record, SetupRecord).setup().variant, player, cards, board)
+    return BestHand(
+        records.unpack(record, SetupRecord).setup().variant, player, tuple(sorted(cards, reverse=True)), board
+    )
 
 
 async def drop_before(database: Database, moment: float) -> int:

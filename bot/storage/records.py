@@ -98,6 +98,13 @@ class HandRecord(SealedRecord, kw_only=True):
             [Action(move, amount, decode(cards)) for move, amount, cards in self.actions],
         )
 
+    def replay(self, rng: Random) -> Hand:
+        setup, deck, actions = self.play(rng)
+        hand = Hand(setup, deck)
+        for action in actions:
+            hand.act(action)
+        return hand
+
 
 def record_of(hand: Hand, timeouts: tuple[int, ...] = (), shuffle: Shuffle | None = None) -> HandRecord:
     setup = hand.setup

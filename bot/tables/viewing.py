@@ -5,6 +5,7 @@ from bot.tables.state.seat import Departure, Seat
 from bot.tables.state.table import Deal, Table
 from bot.tables.view import OwnSeat, Seal, SeatView, TableView
 from games.cards import Cards
+from games.view import View
 
 
 def view_table(table: Table, viewer: int | None = None) -> TableView:
@@ -32,7 +33,7 @@ def view_table(table: Table, viewer: int | None = None) -> TableView:
         seated=tuple(map(_public, table.seated)),
         waiting=tuple(map(_public, table.waiting)),
         players=table.deal.players if table.deal else (),
-        hand=table.view(viewer),
+        hand=_without_order_of_drawing(table.view(viewer)),
         seal=_seal(table.deck),
         next_seal=_seal(table.next_deck),
         volunteered=_volunteered(table.deal) if table.deal else {},
@@ -46,6 +47,13 @@ def view_table(table: Table, viewer: int | None = None) -> TableView:
         viewer=viewer,
         own=OwnSeat(_public(seat), seat.pre_actions, seat.departure is Departure.LEAVING) if seat else None,
     )
+
+
+def _without_order_of_drawing(view: View | None) -> View | None:
+    """Of two cards that rank alike the first plays, which would tell that the other was drawn later."""
+    if view is None or not (view.variant.draws and view.is_over):
+        return view
+    return view._replace(exposed=tuple(tuple(sorted(cards)) for cards in view.exposed))
 
 
 def _public(seat: Seat) -> SeatView:

@@ -2,7 +2,7 @@ import discord
 import pytest
 from simcord.backend.models.channel import Overwrite, OverwriteType
 
-from tests.support.simulated_server import buttons, said, text
+from tests.support.simulated_server import buttons, open_server, said, text
 
 
 @pytest.fixture
@@ -88,3 +88,31 @@ async def test_history_says_in_words_how_each_hand_ended(played):
     assert "folded (before the draw)" in told["Ann"]
     assert "won with" in told["Bob"] and "7-4-2-A" in told["Bob"]
     assert "lost with" in told["Cy"] and "K-Q-9-2" in told["Cy"]
+
+
+async def test_the_result_says_who_won_each_pot_and_why(server):
+    server.stack_deck("As Ah", "Ks Kh", "Qs Qh", then="2c 2d 7h 9s 2h 4c 2s 5d")
+    await server.start("holdem", "Ann", deal=False)
+    await server.slash("Bob", "table join", buy_in=100)
+    await server.slash("Cy", "table join", buy_in=120)
+    await server.click("Ann", "Deal")
+    await server.act("All in", "Call", "Call")
+    first, *_, result = await pages(server, "Dee", (await server.slash("Dee", "hand")).response)
+    assert "Ann takes back 380 uncalled" in first and "Pot 340" in first
+    assert "Main pot of 300 to Bob: aces beat kings.\nSide pot 1 of 40 to Cy: kings beat queens." in result
+    assert "won part of the pot with" in said(await server.slash("Cy", "history"))
+
+
+async def test_a_result_and_a_recap_never_tell_which_card_was_drawn(tmp_path):
+    async def shown(kept, drawn):
+        async with open_server(tmp_path / f"{kept}.db") as server:
+            server.stack_deck("Kh Kc Qh Qc", f"{kept} As 2d Kd", then=f"9c {drawn}")
+            await server.start("badugi", "Ann", "Bob", draws="single")
+            await server.act("Call", "Check", "Stand pat")
+            await server.click("Ann", "My cards")
+            await server.click("Ann", "Throw K♦", server.seat("Ann"))
+            await server.check_down()
+            await server.slash("Ann", "table end")
+            return [text(message) for message in server.public()]
+
+    assert await shown("4h", "4c") == await shown("4c", "4h")

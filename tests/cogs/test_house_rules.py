@@ -31,6 +31,7 @@ async def test_a_bought_card_costs_a_small_bet_and_only_its_buyer_sees_it(server
     server.stack_deck(then="2d Ks Qs Kh Qh 4c 4d As")
     await server.start("baseball", "Ann", "Bob", fours="bought")
     buyer = server.to_act()
+    assert said(await server.click(buyer, "My cards")).startswith("Your turn to buy a card for 10")
     await server.act("Buy a card for 10", "No thanks")
     assert "pot 12" in text(server.table()) and "A♠" not in text(server.table())
     assert [name for name in ("Ann", "Bob") if "A♠" in text(server.dms(name)[-1])] == [buyer]
@@ -72,8 +73,10 @@ async def test_a_servers_own_baseball_is_dealt_wherever_baseball_is(server, comm
 
 async def test_dealers_choice_deals_the_servers_baseball(server):
     await save(server, wilds="2")
-    await server.start("mixed", "Ann", "Bob", rotation="dealer's choice")
-    await server.choose("Ann", "Baseball")
+    await server.start("mixed", "Ann", "Bob", rotation="dealer's choice", deal=False)
+    assert "Baseball (wilds: 2)" in text(server.table())
+    await server.click("Ann", "Deal")
+    await server.choose("Ann", "Baseball (wilds: 2)")
     assert rules_dealt(server) == {"wilds": "2"}
 
 

@@ -64,8 +64,9 @@ def asked_after(monkeypatch):
 
 async def answer(server, message, is_right):
     right = label(one_drill().advice.best.action, one_drill().view.legal)
-    chosen = next(one for one in buttons(message) if (one == right) == is_right)
-    return (await server.click("Ann", chosen, message)).response, buttons(message)
+    offered = buttons(message)
+    chosen = next(one for one in offered if (one == right) == is_right)
+    return (await server.click("Ann", chosen, message)).response, offered
 
 
 async def test_a_drill_is_graded_once_and_a_miss_bears_on_the_next(server, asked_after):
@@ -105,7 +106,7 @@ async def test_drills_are_exported_and_erased_with_their_player(server, asked_af
     assert [row["kind"] for row in json.loads(await export.attachments[0].read())["drills"]] == [
         "badugi-draw"
     ]
-    await server.click("Ann", "Erase", (await server.click("Ann", "Erase", notice)).response)
+    await server.click("Ann", "Yes", (await server.click("Ann", "Erase", notice)).response)
     assert await server.database.read("SELECT * FROM drills") == []
 
 

@@ -40,7 +40,7 @@ async def test_a_night_from_start_to_recap_with_a_late_joiner_a_bust_and_a_resta
         for name in ("Ann", "Bob", "Cy") if "Rebuy" in buttons(server.table()) else ():
             await server.click(name, "Sit")
         await server.next_hand()
-    assert games == ["Badugi", *["Razz"] * 3, *["Baseball"] * 3]
+    assert games == ["Badugi", *["Razz · fixed limit"] * 3, *["Baseball"] * 3]
     await play_hand(server)
 
     recap = server.public()[-1]
@@ -83,8 +83,8 @@ async def test_a_rotation_that_cannot_be_dealt_is_refused(server):
 
 async def test_in_dealers_choice_the_button_picks_from_every_game(server):
     await server.start("mixed", "Ann", "Bob", rotation="dealer's choice", seats=8)
-    assert options(server.table())["Razz"] == "Make the lowest five cards of seven"
-    assert "Baseball" in options(server.table())
+    assert options(server.table())["Razz · fixed limit"] == "Make the lowest five cards of seven"
+    assert "Baseball · fixed limit" in options(server.table())
     assert "on the button chooses" in said(await server.choose("Bob", "Razz"))
     await server.choose("Ann", "Hold'em")
     await server.click("Ann", "No limit")

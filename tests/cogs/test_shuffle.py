@@ -4,6 +4,8 @@ import re
 import tomllib
 from hashlib import sha256
 
+import pytest
+
 from bot.cli import main
 from tests.support.simulated_server import open_server, said, text
 
@@ -51,7 +53,9 @@ async def test_the_seal_seen_in_the_lobby_outlasts_a_restart_and_is_the_one_that
     assert seals(text(server.dms("Ann")[-1])) == [seal]
     await server.check_down()
     check = await check_of(server, "Ann")
-    assert "dealt from the sealed deck" in text(check) and "nobody could choose" in text(check)
+    assert "4 cards came from the sealed deck, and 4 could not be checked" in text(
+        check
+    ) and "nobody could choose" in text(check)
     proof = tomllib.loads((await check.attachments[0].read()).decode())
     assert (proof["_seal"], proof["_cut"], len(proof["_opened"])) == (seal, "lucky 7", 4)
     assert sha256("".join(proof["_leaves"]).encode()).hexdigest() == seal
@@ -122,3 +126,22 @@ async def test_the_history_file_passes_verify(server, tmp_path, capsys):
     file.write_bytes(await (await server.slash("Ann", "history")).response.attachments[0].read())
     assert await asyncio.to_thread(main, ["verify", str(file)]) == 0
     assert capsys.readouterr().out.count("Proved to be fixed") == 7
+
+
+@pytest.mark.parametrize("word", ["a\u202eb", "a\u2028b", "\u200b", "e" + "\u0301" * 30])
+async def test_a_word_that_would_garble_the_table_is_refused(server, word):
+    await server.start("razz", "Ann", "Bob", deal=False)
+    assert "Cut with a word" in (await cut(server, "Bob", word))[1]
+    assert "You cut" in (await cut(server, "Bob", "바둑이 ñ 👨‍👩‍👧 1️⃣"))[1]
+
+
+@pytest.mark.parametrize("cutter", ["Ann", "Bob"])
+async def test_a_cut_in_a_tournaments_lobby_goes_with_the_cutter_to_their_table(server, cutter):
+    await server.start("tournament", "Ann", "Bob", "Cy", "Dee", seats=3, deal=False)
+    seal, _ = await cut(server, cutter, "mine")
+    await server.click("Ann", "Deal")
+    await server.wait(20)
+    assert seals(text(server.dms(cutter)[-1])) == [seal]
+    assert ["cut this hand" in text(server.table(thread)) for thread in server.threads()].count(True) == 1
+    assert "Each table has its own deck" in said(await server.slash("Cy", "table cut"))
+    assert seals(said(await server.click("Cy", "More"))) == []

@@ -95,7 +95,6 @@ class Monkey(logging.Handler):
                 self.tally[move.__name__.strip("_")] += result is not None
                 self._look()
                 self._check(result, calls_before)
-        self._server.env.errors.clear()  # It also keeps what was planted. The log had any other.
         return self.tally
 
     def _sometimes_failing(self, real):
@@ -245,7 +244,7 @@ class Monkey(logging.Handler):
 
 
 async def run(folder, seed, steps=STEPS):
-    async with open_server(Path(folder, f"{seed}.db"), seed) as server:
+    async with open_server(Path(folder, f"{seed}.db"), seed, expected=Planted) as server:
         return await Monkey(server, seed).run(steps)
 
 

@@ -259,8 +259,8 @@ def _acknowledged(result):
 
 
 @asynccontextmanager
-async def open_server(path, seed=1, emoji=EVERY_EMOJI):
-    """`emoji` are those that the application already has."""
+async def open_server(path, seed=1, emoji=EVERY_EMOJI, expected=PokerError):
+    """`emoji` are those that the application already has. A command may raise a refusal, or `expected`."""
     server = SimulatedServer(path, seed)
     # Virtual time stands still between clicks, so a budget of calls a second would never refill.
     with patch.object(Budget, "spend", AsyncMock()):
@@ -276,5 +276,7 @@ async def open_server(path, seed=1, emoji=EVERY_EMOJI):
                 await server.bot.manager.stop()
             finally:
                 await env.shutdown()
-    assert [error for error in env.errors if not isinstance(error.__cause__, PokerError)] == []
+    assert [
+        error for error in env.errors if not isinstance(error.__cause__ or error, (PokerError, expected))
+    ] == []
     assert server.mismatches() == []

@@ -27,6 +27,8 @@ async def open_here(request: Request, number: int | None) -> None:
     ):
         raise TableError("No hand has been finished in this channel. /history has your own.")
     table_id, last = latest
+    if table and table.hand_number and table.id != table_id:
+        raise TableError("This table has not finished a hand yet.")
     if number and number > last:
         raise TableError("The last hand finished here is hand {hand}.", hand=last)
     await handle(request, buttons.OpenHand(table_id, number or last))

@@ -1,5 +1,7 @@
 """A table before its first hand."""
 
+from itertools import islice
+
 from bot.display.names import table_names
 from bot.display.table.page import Detail, Page
 from bot.display.table.tournament import prize_list, structure_lines, tournament_name
@@ -44,7 +46,11 @@ def _seats(table: TableView, detail: Detail) -> list[str]:
 
 def _games(table: TableView) -> tuple[str, tuple[str, ...]]:
     if table.terms.dealers_choice:
-        return "Dealer's choice", ("The player on the button picks the game for each orbit.",)
+        own = (game.variant.full_name for game in table.terms.lineup if game.house_rules)
+        return "Dealer's choice", (
+            "The player on the button picks the game for each orbit.",
+            *(f"Here it is {name}." for name in islice(own, 1)),
+        )
     if not table.terms.is_mixed:
         return table.game.variant.name, table.game.variant.reminder
     games = [

@@ -16,6 +16,7 @@ from bot.display.table.result import result_page
 from bot.display.table.seals import cut_line
 from bot.display.table.tournament import link_to, overview_page, place_lines, status_lines, tournament_name
 from bot.display.words import countdown, duration, lines, small_print, stakes_text
+from bot.tables.lineup import Offer
 from bot.tables.state.phase import Choosing, Closed, CloseReason, Overview
 from bot.tables.view import TableView
 from games.view import View
@@ -97,10 +98,15 @@ def game_menu(table: TableView) -> Menu | None:
     if not table.chooser:
         return None
     options = [
-        (game.variant.name, game.variant.reminder[0].partition(". ")[0].rstrip("."))
+        (_menu_label(game), game.variant.reminder[0].partition(". ")[0].rstrip("."))
         for game in table.terms.lineup
     ]
     return menu("Choose the game", buttons.GameMenu(table.id, table.hand_number), options)
+
+
+def _menu_label(game: Offer) -> str:
+    usual, *others = game.variant.limits
+    return f"{game.variant.full_name} · {usual}" + " or another" * bool(others)
 
 
 def limit_buttons(table: TableView) -> list[Button]:

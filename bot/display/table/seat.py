@@ -6,7 +6,7 @@ from bot.display import buttons
 from bot.display.cards import TEXT, CardArt, faces
 from bot.display.frame import Button, Frame, button, rows
 from bot.display.showdown import counts_as
-from bot.display.table.actions import action_buttons, help_buttons, label
+from bot.display.table.actions import action_buttons, help_buttons, label, task
 from bot.display.table.dm import hole_cards
 from bot.display.table.hand import hand_block
 from bot.display.table.page import Detail, Page, fit
@@ -109,6 +109,8 @@ class _Seat:
             return f"**Your draw**, {clock}"
         if self._picker.folding == self._table.turn:
             return f"**Checking is free.** Do you really want to fold? {clock}"
+        if view.is_choosing:
+            return f"**Your turn** {task(view)}, {clock}"
         price = f": {legal.cost:,} to call" if legal.cost and Move.CALL in legal.moves else ""
         return f"**Your turn**{price}, {clock}"
 

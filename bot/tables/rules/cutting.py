@@ -1,13 +1,28 @@
-"""Cutting the next hand's deck. docs/shuffle.md says why there is only one cut."""
+"""Sealing and cutting the next hand's deck. docs/shuffle.md says why there is only one cut."""
 
 from bot.tables.errors import OutOfTurn, TableError
 from bot.tables.rules.step import Step
+from bot.tables.state.phase import Overview
 from bot.tables.state.sealed_deck import SealedDeck
 from bot.tables.state.table import Table
 
 
+def seal_next_deck(step: Step) -> None:
+    """A table whose players all leave for new ones hands its deck on, to the cutter's if it was cut."""
+    table, deck = step.table, step.table.next_deck
+    if not isinstance(table.phase, Overview):
+        table.next_deck = deck or SealedDeck.new(step.rng)
+    elif deck:
+        new = [other for other in step.card_tables if other.next_deck is None]
+        if heirs := [other for other in new if other.find_seat(deck.cutter)] or new:
+            heirs[0].next_deck = deck
+        table.next_deck = None
+
+
 def deck_to_cut(table: Table, player: int | None) -> SealedDeck:
     """Or a refusal that says why this player cannot cut it."""
+    if isinstance(table.phase, Overview):
+        raise TableError("Each table has its own deck. Tap My table, and cut there.")
     if table.seat_of(player).position is None:
         raise TableError("You can cut once you have a seat.")
     if table.is_last_hand or table.next_deck is None:

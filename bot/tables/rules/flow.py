@@ -1,11 +1,10 @@
 """What a table does by itself: after every step, and when a clock runs out."""
 
-from bot.tables.rules import dealing, directing, moving, pauses, places, seating, turns
+from bot.tables.rules import cutting, dealing, directing, moving, pauses, places, seating, turns
 from bot.tables.rules.format import format_rules
 from bot.tables.rules.step import Step
 from bot.tables.state.news import NewsKind
 from bot.tables.state.phase import Closed, CloseReason, Overview
-from bot.tables.state.sealed_deck import SealedDeck
 from bot.tables.state.seat import Seat, is_computer
 from bot.tables.state.table import Table
 
@@ -36,7 +35,7 @@ def _split(step: Step) -> None:
 
 def _rest(step: Step) -> None:
     table = step.table
-    table.next_deck = table.next_deck or SealedDeck.new(step.rng)
+    cutting.seal_next_deck(step)
     if isinstance(table.phase, Overview):  # The last hand that was played here stays up for a while.
         table.deadline = (table.deadline or step.now + _pause_seconds(step)) if table.deal else None
         return

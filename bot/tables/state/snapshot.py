@@ -89,11 +89,7 @@ def _without_hand(state: str, format_: str | None) -> tuple[Table, Any]:
 
 
 def _replay(rng: Random, _: type, stored: Any) -> Hand:
-    setup, deck, actions = msgspec.convert(stored, HandRecord).play(rng)
-    hand = Hand(setup, deck)
-    for action in actions:
-        hand.act(action)
-    return hand
+    return msgspec.convert(stored, HandRecord).replay(rng)
 
 
 def _cause(error: Exception) -> str:

@@ -1,7 +1,6 @@
 """Changing the cards that a viewer may not see never changes what they are shown."""
 
 import re
-from itertools import takewhile
 from random import Random
 
 import pytest
@@ -24,7 +23,6 @@ from tests.support.dealing import HOUSE_VARIANTS, loose_action
 from tests.support.simulator.secrecy import cards_named, frames_for, may_see
 from tests.support.table_harness import SERVER
 
-ENDING = ("show", "muck", "refund", "win")
 TABLES = [
     *[(key, 2, {}) for key in VARIANTS],
     *[(name, 7, {"seats": 3}) for name in ROTATIONS],
@@ -75,10 +73,7 @@ async def check_past_hand(harness, player):
     assert set().union(*map(cards_named, frames)) == may_see(unshown, player)
     assert check_shuffle(past.history).verdict in (Verdict.PROVED, *[Verdict.NOTHING_OPENED] * (not player))
     pots = re.findall(r"Pot ([\d,]+)", "".join(frame.text for frame in frames))
-    returned = sum(
-        event.amount for event in takewhile(lambda event: event.kind in ENDING, past.history.events[::-1])
-    )
-    assert int(pots[-1].replace(",", "")) == returned
+    assert int(pots[-1].replace(",", "")) == sum(award.amount for award in table.view().awards)
 
 
 @pytest.mark.parametrize(("games", "count", "options"), TABLES)

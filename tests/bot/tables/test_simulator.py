@@ -1,6 +1,7 @@
 """The promise under faults, and proof that the simulator notices when it is broken."""
 
 import asyncio
+from collections import Counter
 from functools import partial
 
 import pytest
@@ -34,8 +35,14 @@ async def test_the_promise_holds_through_a_calm_night_and_a_stormy_one(tmp_path)
 
 
 async def test_the_promise_holds_through_tournaments_of_sixty_with_crashes_during_moves(tmp_path):
-    tally = await FaultRun(tmp_path / "poker.db", seed=1, trouble=3, field=60).run(hands=400)
-    wanted = ("tournaments of 60", "tournaments paid", "moves", "cuts during a move", "threads lost")
+    wanted, tally = (
+        ("tournaments of 60", "tournaments paid", "moves", "cuts during a move", "threads lost"),
+        Counter(),
+    )
+    for seed in range(1, 5):  # Until each has come up.
+        tally += await FaultRun(tmp_path / f"{seed}.db", seed=seed, trouble=3, field=60).run(hands=400)
+        if all(tally[kind] for kind in wanted):
+            break
     assert [kind for kind in wanted if not tally[kind]] == []
 
 

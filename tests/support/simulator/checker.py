@@ -200,7 +200,7 @@ def _nets(log, seats):
             bets = [0] * seats
         elif kind in (Kind.WIN, Kind.REFUND):
             nets[seat] += amount
-        elif kind is Kind.ANTE:
+        elif kind in (Kind.ANTE, Kind.PAY, Kind.BUY):
             nets[seat] -= amount
         elif kind in WAGERS or kind in (Kind.BLIND, Kind.BRING_IN, Kind.CALL):
             paid = amount - bets[seat] if kind in WAGERS else amount
