@@ -40,7 +40,7 @@ async def test_a_night_from_start_to_recap_with_a_late_joiner_a_bust_and_a_resta
         for name in ("Ann", "Bob", "Cy") if "Rebuy" in buttons(server.table()) else ():
             await server.click(name, "Sit")
         await server.next_hand()
-    assert games == ["Badugi", *["Razz · fixed limit"] * 3, *["Baseball"] * 3]
+    assert games == ["Badugi", *["Razz"] * 3, *["Baseball"] * 3]
     await play_hand(server)
 
     recap = server.public()[-1]

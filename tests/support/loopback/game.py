@@ -98,8 +98,8 @@ class Game:
 
 
 def _is_live(message):
-    """A finished hand's message has only Review."""
-    return not message.only_for and any(label != "Review" for label in message.labels)
+    """A finished hand's message has only Replay and Review."""
+    return not message.only_for and any(label not in ("Replay", "Review") for label in message.labels)
 
 
 def passive_button(message):
