@@ -8,10 +8,10 @@ from zoneinfo import ZoneInfo
 from bot.display import buttons
 from bot.display.frame import FELT, SLATE, Button, Frame, Style, button, rows
 from bot.display.names import name_of, safe_name
-from bot.display.table.tournament import structure_lines
+from bot.display.table.tournament import one_table_only, structure_lines
 from bot.display.words import countdown, stakes_text
 from bot.nights.moments import Question, Unclear
-from bot.nights.schedule import MAX_MISSES
+from bot.nights.schedule import MAX_EMPTY_WEEKS, MAX_MISSES
 from bot.nights.setup import NightSetup
 from bot.storage.attendance import Attendance
 from bot.storage.nights import Answers, ScheduledNight, Trouble
@@ -39,6 +39,7 @@ _TROUBLES = {
     Trouble.BUSY: "another table stayed open in its channel",
     Trouble.OFFLINE: "I was offline, or could not reach Discord",
     Trouble.REFUSED: "its host or this server has too many tables open",
+    Trouble.EMPTY: f"nobody has played it for {MAX_EMPTY_WEEKS} weeks running",
 }
 
 
@@ -97,6 +98,13 @@ def scheduled_text(night: ScheduledNight) -> str:
     )
 
 
+def one_table_text(night: ScheduledNight, lack: str | None) -> str:
+    """A line to add if this is a tournament and `lack` says why it could open no threads."""
+    setup = NightSetup.load(night.setup)
+    seats = setup.terms().seats
+    return f"\n⚠️ {one_table_only(seats, lack)}" if lack and setup.is_tournament and seats > 2 else ""
+
+
 def list_frame(nights: Sequence[ScheduledNight], people: Mapping[int, Person]) -> Frame:
     text = "\n\n".join(_entry(night, people) for night in nights)
     return Frame(title="Scheduled nights", text=text or "Nothing is scheduled. Try `/night schedule`.")
@@ -149,6 +157,13 @@ def missed_text(night: ScheduledNight, trouble: Trouble, following: ScheduledNig
     if following.misses >= MAX_MISSES:
         text += f" That makes {MAX_MISSES} weeks running, so it will not repeat."
     return f"{text} `/night again` or `/night schedule` sets a new one."
+
+
+def unattended_text(night: ScheduledNight) -> str:
+    return (
+        f"The weekly {_name(night)} in <#{night.channel_id}> has stopped: {_TROUBLES[Trouble.EMPTY]}. "
+        "`/night again` or `/night schedule` sets a new one."
+    )
 
 
 def _entry(night: ScheduledNight, people: Mapping[int, Person]) -> str:

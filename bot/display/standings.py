@@ -11,7 +11,10 @@ from bot.storage.totals import Board, Standing
 from bot.storage.unranked import Unranked
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_HOW_POINTS_ARE_WON = "A night or tournament earns a point, and one more for each player you beat."
+_HOW_POINTS_ARE_WON = (
+    "A night or tournament earns a point, and one more for each player you beat. "
+    "It needs as many hands as players."
+)
 _WHY_UNRANKED: dict[Unranked | None, str] = {
     Unranked.RETURNED: "You erased your record this season, so you are on no board until the next.",
     Unranked.BY_MANAGER: "A manager has taken you off the boards.",

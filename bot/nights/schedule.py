@@ -9,6 +9,7 @@ NIGHTS_A_HOST = 5
 REMINDER_SECONDS = HOUR
 LATEST_SECONDS = HOUR  # A night that cannot open this soon after its time is missed.
 MAX_MISSES = 3
+MAX_EMPTY_WEEKS = 3
 DRAFT_SECONDS = HOUR
 _INVITATION_SECONDS = 6 * DAY  # So next week's is not posted into the middle of this week's game.
 _DROPPED_SECONDS = 7 * DAY
@@ -38,11 +39,21 @@ def next_week(night: ScheduledNight, now: float) -> ScheduledNight | None:
     return invited._replace(starts_at=start, message_id=None, misses=0, trouble=None)
 
 
+def opened(night: ScheduledNight, table_id: int, is_dealt: bool, now: float) -> ScheduledNight | None:
+    """What takes the place of a night whose table has opened."""
+    empty_weeks = 0 if is_dealt else night.empty_weeks + 1
+    return next_week(night._replace(table_id=table_id, empty_weeks=empty_weeks), now)
+
+
+def dropped(night: ScheduledNight, trouble: Trouble, now: float) -> ScheduledNight:
+    return at_stage(night, Stage.DROPPED, now + _DROPPED_SECONDS)._replace(trouble=trouble)
+
+
 def missed(night: ScheduledNight, trouble: Trouble, now: float) -> ScheduledNight:
     """What takes the place of a night that could not be opened."""
     following = next_week(night, now)
     if following is None or trouble is Trouble.CHANNEL_GONE or night.misses + 1 >= MAX_MISSES:
-        following = at_stage(night, Stage.DROPPED, now + _DROPPED_SECONDS)
+        following = dropped(night, trouble, now)
     return following._replace(trouble=trouble, misses=night.misses + 1)
 
 

@@ -185,12 +185,14 @@ async def cash_results(database: Database, player_id: int, count: int) -> list[i
 
 
 async def places_by_net(connection: Connection, table_ids: Sequence[int]) -> dict[int, int]:
-    """Of a cash night's players. Nobody is placed in a night of fewer hands than players."""
-    cash, tables = f"{_NIGHT} AND kind = 'cash'", json.dumps(list(table_ids))
-    query = f"SELECT player_id, rank() OVER (ORDER BY sum(net) DESC) {cash} GROUP BY 1"
-    places = dict(await rows(connection, query, tables))
-    [(hands,)] = await rows(connection, f"SELECT count(DISTINCT hands.id) {cash}", tables)
-    return places if hands >= len(places) else {}
+    """Of a cash night's players."""
+    query = f"SELECT player_id, rank() OVER (ORDER BY sum(net) DESC) {_NIGHT} AND kind = 'cash' GROUP BY 1"
+    return dict(await rows(connection, query, json.dumps(list(table_ids))))
+
+
+async def count_played(connection: Connection, table_ids: Sequence[int]) -> int:
+    query = f"SELECT count(DISTINCT hands.id) {_NIGHT}"
+    return int((await rows(connection, query, json.dumps(list(table_ids))))[0][0])
 
 
 async def night(database: Database, *table_ids: int) -> Night | None:
@@ -224,10 +226,11 @@ def _best_hand(record: bytes, packed_log: bytes, seat: int, player: int) -> Best
 
 
 async def drop_before(database: Database, moment: float) -> int:
-    """Delete some hands that ended before then, and count them. An open table keeps its own."""
+    """Delete some hands that ended before then, and count them. An open room keeps all of its own."""
     # Ids rise with time, so the search ends at the first hand that is too new.
     query = """SELECT hands.id FROM hands JOIN tables ON tables.id = table_id
-               WHERE state IS NULL AND hands.id < coalesce(
+               WHERE table_id NOT IN (SELECT CAST(key AS INTEGER) FROM rooms, json_each(format, '$.channels'))
+                 AND state IS NULL AND hands.id < coalesce(
                    (SELECT id FROM hands WHERE ended_at >= ? ORDER BY id LIMIT 1), 1 << 62)
                ORDER BY hands.id LIMIT ?"""
     old = await database.read(query, moment, _DROPPED_AT_ONCE)

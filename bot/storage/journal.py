@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.storage import admin, hands, league, ledger, totals
+from bot.storage import admin, hands, league, ledger, nights, totals
 from bot.storage.admin import LogEntry
 from bot.storage.database import Connection, Database, rows
 from bot.storage.files import StorageError
@@ -41,7 +41,8 @@ class Effects:
     format: tuple[int, str] | None = None  # The room's id, and what its tables now share.
     tournament_results: dict[int, Tally] = field(default_factory=dict)
     places: dict[int, int] = field(default_factory=dict)  # Of a tournament that has been paid.
-    night: tuple[int, ...] = ()  # The tables of a cash game that is over.
+    night: tuple[int, ...] = ()  # The tables of that tournament, or of a cash game that is over.
+    scheduled_table: int | None = None  # One that the calendar opened, at its first deal.
     log_entry: LogEntry | None = None
 
 
@@ -72,12 +73,12 @@ async def commit(
             await hands.save(connection, server_id, finished, now)
         if effects.tournament_results:
             await totals.add(connection, server_id, (totals.TOURNAMENT,), effects.tournament_results, now)
-        if (
-            places := await hands.places_by_net(connection, effects.night)
-            if effects.night
-            else effects.places
-        ):
-            await league.award(connection, server_id, places, now)
+        if effects.night:
+            places = effects.places or await hands.places_by_net(connection, effects.night)
+            if await hands.count_played(connection, effects.night) >= len(places):  # Or points come for free.
+                await league.award(connection, server_id, places, now)
+        if effects.scheduled_table:
+            await nights.mark_played(connection, effects.scheduled_table)
         if effects.log_entry:
             await admin.record(connection, server_id, effects.log_entry)
 

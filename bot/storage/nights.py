@@ -48,6 +48,7 @@ class Trouble(StrEnum):
     BUSY = "busy"
     OFFLINE = "offline"
     REFUSED = "refused"
+    EMPTY = "empty"
 
 
 class ScheduledNight(NamedTuple):
@@ -68,6 +69,8 @@ class ScheduledNight(NamedTuple):
     misses: int = 0  # Weeks running in which it did not open.
     trouble: Trouble | None = None
     message_id: int | None = None  # Of the invitation.
+    empty_weeks: int = 0  # Tables running that it opened and nobody dealt. The latest counts until its deal.
+    table_id: int | None = None  # Of the latest.
 
     @property
     def is_coming(self) -> bool:
@@ -133,6 +136,10 @@ async def end_week(
         return given
 
     return await database.write(work)
+
+
+async def mark_played(connection: Connection, table_id: int) -> None:
+    await connection.execute("UPDATE nights SET empty_weeks = 0 WHERE table_id = ?", (table_id,))
 
 
 async def discard(database: Database, night: ScheduledNight) -> None:

@@ -272,6 +272,56 @@ async def test_a_weekly_night_stops_after_three_misses_running(server):
     assert "Nothing is scheduled" in await listed(server)
 
 
+async def test_a_weekly_night_stops_after_three_empty_weeks_and_its_host_is_told(server):
+    await schedule(server, repeat="weekly")
+    await until(server, START + 14 * DAY)
+    await server.click("Bob", "Sit")
+    await server.restart()
+    await until(server, START + 16 * DAY)
+    assert "Off: nobody has played it for 3 weeks running" in await listed(server)
+    await until(server, START + 29 * DAY)
+    assert [len(posts(server, words)) for words in ("Hosted by", "is starting", "has stopped")] == [3, 3, 1]
+    assert ["has stopped" in text(message) for message in server.dms("Ann")] == [True]
+
+
+@pytest.mark.parametrize("options", [{}, {"format": "tournament", "seats": 3}])
+async def test_a_week_that_is_played_starts_the_count_of_empty_weeks_again(server, options):
+    await schedule(server, repeat="weekly", **options)
+    await until(server, START + 14 * DAY)
+    for name in ("Ann", "Bob", "Cy", "Di"):
+        await server.click(name, "Sit")
+    await server.click("Ann", "Deal")
+    question = (await server.slash("Ann", "table end")).response
+    if options:
+        await server.click("Ann", "End and pay", question)
+    await until(server, START + 37 * DAY)
+    assert [len(posts(server, words)) for words in ("is starting", "has stopped")] == [6, 1]
+
+
+@pytest.mark.parametrize(
+    ("permission", "name"),
+    [
+        ("create_public_threads", "Create Public Threads"),
+        ("send_messages_in_threads", "Send Messages in Threads"),
+    ],
+)
+async def test_a_missing_thread_permission_is_named_when_a_tournament_is_scheduled(server, permission, name):
+    server.deny(permission)
+    assert name in said(await schedule(server, format="tournament"))
+    question = (await schedule(server, format="tournament", day="tomorrow", time="8:30")).response
+    assert name in said(await server.click("Ann", next(iter(buttons(question))), question))
+    assert name not in said(await schedule(server, day="sat"))
+    assert name not in said(await schedule(server, day="sun", format="tournament", seats=2))
+
+
+async def test_a_thread_permission_that_goes_later_is_named_in_the_reminder_and_the_call(server):
+    assert "Threads" not in said(await schedule(server, format="tournament"))
+    server.deny("create_public_threads")
+    await until(server, START)
+    reminder, call = posts(server, "for up to 6. Further tables open in threads, so I need Create Public")
+    assert ("starts here" in text(reminder), "is starting" in text(call)) == (True, True)
+
+
 async def test_an_invitation_is_tried_ten_times_and_then_in_place_of_the_reminder(server):
     server.fail("POST", f"/channels/{server.channel.id}/messages", 500, 0, times=11)
     await schedule(server)

@@ -69,6 +69,8 @@ async def test_a_scheduled_night_of_fourteen_is_played_from_the_invitation_to_th
     assert calls(server)[-1] == ("Take your seats: the tournament goes on in a minute.", list(FIELD))
     await server.wait(60)
 
+    for _ in range(3):
+        await play_round(server, "Check", "Fold")
     for _ in range(60):
         if "The tournament is over" in text(server.table()):
             break

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from bot.display.names import name_of
-from bot.storage import files, players
+from bot.storage import files, players, totals
 from bot.storage.audit import audit
 from bot.tables.lineup import parse_lineup
 from bot.tables.manager import TableManager
@@ -97,6 +97,10 @@ class TableHarness:
 
     async def wallets(self, names):
         return [(await players.balance(self.database, self.people[name])).wallet for name in names]
+
+    async def points(self):
+        league = await totals.winnings_board(self.database, SERVER, totals.ALL, totals.LEAGUE, 1, None)
+        return {self.name(row[1]): row[2] for row in league.standings}
 
     def stacks(self):
         return {self.name(seat.player): seat.stack for seat in self.table.seated}

@@ -36,11 +36,16 @@ def enclosing_ids(channel: object) -> tuple[int | None, ...]:
 
 def what_threads_need(interaction: discord.Interaction[Any]) -> str | None:
     """A sentence, if further tables could not open here. A tap in a DM cannot tell."""
-    channel, granted = interaction.channel, interaction.app_permissions
     if interaction.guild_id is None:
         return None
+    channel = interaction.channel
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
-    if parent and parent.type is not discord.ChannelType.text:
+    return what_threads_need_in(parent.type if parent else None, interaction.app_permissions)
+
+
+def what_threads_need_in(kind: discord.ChannelType | None, granted: discord.Permissions) -> str | None:
+    """The same for a channel of this kind, if its kind is known."""
+    if kind not in (None, discord.ChannelType.text):
         return "Further tables open in threads, which I can only do in a text channel."
     needed = {
         "Create Public Threads": granted.create_public_threads,

@@ -8,7 +8,7 @@ import discord
 
 from bot.chat.api.failures import CALL_FAILED, Failure, classify, with_time_limit
 from bot.chat.api.outbox import Outbox
-from bot.chat.api.permissions import enclosing_ids
+from bot.chat.api.permissions import enclosing_ids, what_threads_need_in
 from bot.chat.calendar.announcer import Announcer
 from bot.chat.messages.open_tables import OpenTables
 from bot.chat.messages.updater import Updater
@@ -24,6 +24,7 @@ from bot.storage.nights import NightOver, ScheduledNight, Stage, Trouble
 from bot.storage.person import Person
 from bot.tables.errors import TableError
 from bot.tables.manager import TableManager
+from bot.tables.state.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -94,10 +95,12 @@ class Calendar:
         host = (await players.people(self._database, [night.host_id])).get(night.host_id)
         late_by = self._now() - night.starts_at
         try:
-            if night.stage is Stage.OPENING and self._open_tables.in_channel(night.channel_id):
-                await self._opened(night)
+            if night.stage is Stage.OPENING and (here := self._open_tables.in_channel(night.channel_id)):
+                await self._opened(night, here.table)
             elif host is None:
                 await self.cancel(night)
+            elif night.empty_weeks >= schedule.MAX_EMPTY_WEEKS:
+                await self._stop_unattended(night)
             elif late_by >= schedule.LATEST_SECONDS:
                 await self._miss(night, Trouble.BUSY if night.stage is Stage.WAITING else Trouble.OFFLINE)
             elif late_by >= 0:
@@ -114,7 +117,7 @@ class Calendar:
         if night.message_id is None:
             night = night._replace(message_id=await self.announcer.invite(night))
         elif night.stage is Stage.REMIND:
-            await self._call(night, "r", words.reminder_text(night))
+            await self._call(night, "r", words.reminder_text(night) + self._thread_warning(night))
         try:
             await nights.save(self._database, schedule.announced(night, self._now())._replace(trouble=None))
         except NightOver:  # It was cancelled while its invitation was on the way.
@@ -132,7 +135,7 @@ class Calendar:
             return
         if night.stage is not Stage.OPENING:
             # The call comes first: it proves that the channel works, and reopens an archived thread.
-            await self._call(night, "o", words.opening_text(night))
+            await self._call(night, "o", words.opening_text(night) + self._thread_warning(night))
             night = await nights.save(self._database, night._replace(stage=Stage.OPENING))
         setup, server = NightSetup.load(night.setup), await self._server_of(night)
         parent_id = getattr(self._client.get_channel(night.channel_id), "parent_id", None)
@@ -147,7 +150,7 @@ class Calendar:
                 await self._miss(night, Trouble.REFUSED)
             return
         self._open_tables[table.id].changed(table)
-        await self._opened(night)
+        await self._opened(night, table)
 
     async def _server_of(self, night: ScheduledNight) -> servers.Server:
         return await self._database.inspect(lambda reader: servers.load_server(reader, night.server_id))
@@ -169,12 +172,29 @@ class Calendar:
             return Trouble.FORBIDDEN
         return None
 
+    def _thread_warning(self, night: ScheduledNight) -> str:
+        """A permission can go between the scheduling and the night."""
+        channel = self._client.get_channel(night.channel_id)
+        holder = channel.parent if isinstance(channel, discord.Thread) else channel
+        if not isinstance(holder, discord.abc.GuildChannel):
+            return ""
+        lack = what_threads_need_in(holder.type, holder.permissions_for(holder.guild.me))
+        return words.one_table_text(night, lack)
+
     async def _call(self, night: ScheduledNight, occasion: str, text: str) -> None:
         await self.announcer.call(night, occasion, text, await nights.answers(self._database, night))
 
-    async def _opened(self, night: ScheduledNight) -> None:
-        answers = await nights.end_week(self._database, night, schedule.next_week(night, self._now()))
+    async def _opened(self, night: ScheduledNight, table: Table) -> None:
+        following = schedule.opened(night, table.id, table.has_started, self._now())
+        answers = await nights.end_week(self._database, night, following)
         await self.announcer.close(night, answers, Outcome.OPENED)
+
+    async def _stop_unattended(self, night: ScheduledNight) -> None:
+        """In place of its next invitation."""
+        await nights.end_week(self._database, night, schedule.dropped(night, Trouble.EMPTY, self._now()))
+        text = words.unattended_text(night)
+        await self.announcer.tell_host(night, text)
+        await self.announcer.close(night, {}, Outcome.MISSED, text)
 
     async def _give_up(self, night: ScheduledNight, trouble: Trouble) -> None:
         """On this stage. Before its time, a night may yet be saved."""

@@ -4,6 +4,7 @@ from datetime import date, datetime, timedelta
 from typing import assert_never
 from zoneinfo import ZoneInfo
 
+from bot.chat.api.permissions import what_threads_need
 from bot.chat.interactions.opening import check_channel
 from bot.chat.interactions.request import Request
 from bot.display import buttons
@@ -90,16 +91,19 @@ async def _settle(request: Request, draft: ScheduledNight, days: list[date], tim
     if isinstance(found, Question):
         await request.reply.show(words.question_frame(await _add(request, draft), found))
     else:
-        await request.reply.say(
-            words.scheduled_text(await _add(request, schedule.booked(draft, found, request.now)))
-        )
+        await request.reply.say(await _book(request, draft, found))
 
 
 async def _choose_time(request: Request, draft: ScheduledNight | None, moment: int) -> None:
     if draft is None or moment <= request.now:
         raise NightError("That question has lapsed. Use /night schedule again.")
+    await request.reply.replace(Frame(await _book(request, draft, moment)))
+
+
+async def _book(request: Request, draft: ScheduledNight, moment: int) -> str:
+    """Returns what to tell its host."""
     night = await _add(request, schedule.booked(draft, moment, request.now))
-    await request.reply.replace(Frame(words.scheduled_text(night)))
+    return words.scheduled_text(night) + words.one_table_text(night, what_threads_need(request.interaction))
 
 
 async def _add(request: Request, night: ScheduledNight) -> ScheduledNight:

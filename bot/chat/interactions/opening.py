@@ -4,6 +4,7 @@ import discord
 
 from bot.chat.api.permissions import enclosing_ids, what_threads_need
 from bot.chat.interactions.request import Request
+from bot.display.table.tournament import one_table_only
 from bot.display.words import channel_links
 from bot.tables.errors import TableError
 from bot.tables.lineup import Offer
@@ -30,7 +31,7 @@ async def open_table(request: Request, lineup: tuple[Offer, ...] | None, options
         await messages.publisher.open_with(reply)
     messages.answered(reply)
     if table.capacity > terms.seats and (lack := what_threads_need(request.interaction)):
-        await reply.say(f"As it is, this tournament can be dealt for up to {terms.seats}. {lack}")
+        await reply.say(one_table_only(terms.seats, lack))
 
 
 async def check_channel(request: Request) -> None:

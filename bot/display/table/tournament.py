@@ -65,6 +65,10 @@ def structure_lines(structure: Structure) -> list[str]:
     return facts
 
 
+def one_table_only(seats: int, why: str) -> str:
+    return f"As it is, this tournament can be dealt for up to {seats}. {why}"
+
+
 def link_to(table: TableView, table_id: int) -> str:
     """To another table of the room."""
     return table_link(table.format.table_number(table_id), table.format.channels[table_id])

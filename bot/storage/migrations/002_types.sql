@@ -72,7 +72,9 @@ CREATE TABLE nights (
     attempts INTEGER NOT NULL,
     misses INTEGER NOT NULL,
     trouble TEXT,
-    message_id INTEGER
+    message_id INTEGER,
+    empty_weeks INTEGER NOT NULL,
+    table_id INTEGER
 );
 CREATE INDEX nights_by_server ON nights (server_id);
 CREATE INDEX nights_by_channel ON nights (channel_id);

@@ -74,6 +74,8 @@ def _limits_to_choose(table: Table, player: int | None, hand_number: int, game: 
         raise OutOfTurn("The game has already been chosen.")
     if player != table.chooser:
         raise OutOfTurn("The player on the button chooses the game.")
+    if table.tournament and table.tournament.pause:  # It never deals unannounced.
+        raise TableError("The tournament is paused. Choose the game when play goes on.")
     if not 0 <= game < len(table.terms.lineup):
         raise TableError("That game is not offered here.")
     return table.terms.lineup[game].variant.limits

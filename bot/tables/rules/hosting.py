@@ -35,6 +35,8 @@ def start_play(step: Step, caller: Caller) -> None:
         raise TableError("Play has already started, and hands now deal themselves.")
     if not dealing.ready_seats(table):
         raise TableError("It takes two to play, and nobody else is ready. Wait, or tap Add computer.")
+    if table.scheduled_at:
+        step.effects.scheduled_table = table.id
     if table.tournament:
         moving.draw_seats(step)
     if table.seats:
@@ -115,7 +117,8 @@ def kick(step: Step, caller: Caller, player: int | None) -> None:
     if player == caller.player:
         raise TableError("Use /table leave to go yourself.")
     seat.departure = seat.departure or Departure.REMOVED
-    table.kicked += (seat.player,)
+    for other in step.tables:  # It holds for the night, whichever table closes first.
+        other.kicked += (seat.player,)
     step.answer(AnswerKind.KICKED_AFTER_HAND if table.is_in_hand(player) else AnswerKind.KICKED)
 
 

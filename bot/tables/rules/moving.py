@@ -58,7 +58,7 @@ def split(step: Step) -> None:
         accounts = ledger.seat(source.id, seat.player), ledger.seat(target.id, seat.player)
         step.transfer(*accounts, seat.stack, Reason.MOVE)
         _move(step, seat, source, target, number if number < target.terms.seats else None)
-    target.host, target.kicked = going[0].player, source.kicked
+    target.host = going[0].player
 
 
 def _table_to_break(step: Step) -> Table | None:
@@ -129,6 +129,7 @@ def _open_table(step: Step) -> Table:
         model.bank,
         model.host,
         step.now,
+        kicked=model.kicked,
     )
     table.phase = Running() if tournament or model.has_started else Lobby()
     if tournament:

@@ -130,6 +130,7 @@ def _pay_finishes(step: Step) -> None:
     tournament, pool = step.tournament, ledger.pool(step.tournament.id)
     for player, paid in tournament.entries.items():
         step.transfer(ledger.seat(tournament.id, player), pool, paid, Reason.PRIZE_POOL)
+    step.effects.night = tuple(tournament.channels)
     sharing = Counter(finish.place for finish in tournament.finishes)
     for player, place, prize in tournament.finishes:
         step.transfer(pool, ledger.wallet(player), prize, Reason.PRIZE)

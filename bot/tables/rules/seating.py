@@ -18,7 +18,7 @@ def join(step: Step, person: Person, wallet: int, buy_in: int | None = None) -> 
     table = step.table
     table.people = {**table.people, person.id: person}
     step.wallets[person.id] = wallet
-    if any(person.id in other.kicked for other in step.room):
+    if person.id in table.kicked:
         raise Kicked
     if table.is_last_hand and not table.is_in_hand(person.id):
         raise LastHand

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.storage import admin, totals
+from bot.storage import admin
 from bot.storage.admin import AdminAction
 from bot.storage.privacy import StillSeated
 from bot.tables.errors import NotAllowed, NotSeated, TableError, Unconfirmed
-from bot.tables.rules import ending, hosting, seating
+from bot.tables.rules import dealing, ending, hosting, seating
 from bot.tables.rules.hosting import Caller
 from bot.tables.state.formats import PauseKind
 from bot.tables.state.news import CallKind
@@ -44,8 +44,43 @@ async def test_the_organiser_keeps_control_after_busting_and_ending_pays_by_the_
         await harness.manager.erase(harness.people["A"])
     await harness.change(hosting.end, Caller(harness.id("A")), True)
     assert await harness.wallets("ABC") == [9_900, 9_900 + 202, 9_900 + 98]
-    league = await totals.winnings_board(harness.database, SERVER, totals.ALL, totals.LEAGUE, 1, None)
-    assert [(harness.name(row[1]), row[2]) for row in league.standings] == [("B", 3), ("C", 2), ("A", 1)]
+
+
+@pytest.mark.parametrize("how", ["end", "chop", "delete"])
+@pytest.mark.parametrize(("hands", "points"), [(1, {}), (2, {}), (3, {"B": 3, "C": 2, "A": 1})])
+async def test_a_tournament_earns_points_only_with_as_many_hands_as_players(without_a, how, hands, points):
+    harness = without_a
+    for _ in range(hands - 1):
+        await harness.wait_for_deal()
+        await harness.fold_round()
+    if how == "end":
+        await harness.change(hosting.end, harness.host, True)
+    elif how == "chop":
+        for name in "BC":
+            await harness.ask(name, ending.accept_chop)
+    else:
+        harness.manager.abandon(harness.table_id, CloseReason.CHANNEL_DELETED)
+        await harness.wait(0)
+    assert (harness.table.is_closed, await harness.points()) == (True, points)
+
+
+async def test_a_tournament_thrown_in_its_first_hand_earns_no_points(harness):
+    harness.rig_holdem("As Ah", "Ks Kh")
+    await harness.deal("AB", "holdem", **ENTRY)
+    await harness.play("500 call")
+    assert (await harness.wallets("AB"), await harness.points()) == ([9_900, 10_100], {})
+
+
+async def test_choosing_a_game_deals_no_hand_in_a_paused_tournament(harness):
+    await harness.deal("ABC", None, **ENTRY)
+    chooser = harness.table.chooser
+    await harness.change(hosting.pause, harness.host)
+    with pytest.raises(TableError, match="is paused"):
+        await harness.change(dealing.choose_game, chooser, 0, 0)
+    await harness.change(hosting.resume, harness.host)
+    await harness.wait(61)
+    await harness.change(dealing.choose_game, chooser, 0, 0)
+    assert harness.table.playing
 
 
 async def test_ending_during_the_deciding_hand_does_not_save_the_loser(harness):

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage import hands, totals
-from bot.tables.errors import TableError
+from bot.storage import daily, hands, players
+from bot.tables.errors import Kicked, TableError
 from bot.tables.rules import hosting, seating, turns
 from bot.tables.state.formats import PauseKind
 from bot.tables.state.news import CallKind
@@ -43,11 +43,6 @@ async def knock_out(harness, loser, winner):
             await harness.play("fold")
         else:
             await harness.play(str(legal.raise_to[-1]) if legal.raise_to else "call")
-
-
-async def points(harness):
-    league = await totals.winnings_board(harness.database, SERVER, totals.ALL, totals.LEAGUE, 1, None)
-    return {harness.name(row[1]): row[2] for row in league.standings}
 
 
 def places(harness):
@@ -288,7 +283,7 @@ async def test_a_split_moves_stacks_with_their_owners_and_the_night_is_scored_on
     assert harness.stacks() == {"E": 700, "B": 495}
     await harness.play("fold")  # E loses 5 to B.
     assert await harness.wallets("ABCDE") == [10_000, 10_000, 10_005, 10_000, 9_995]
-    assert await points(harness) == {"C": 5, "A": 2, "B": 2, "D": 2, "E": 1}
+    assert await harness.points() == {"C": 5, "A": 2, "B": 2, "D": 2, "E": 1}
     night = await hands.night(harness.database, *harness.table.format.channels)
     assert {number for number, *_ in night.stacks} == {1, 2, 3, 4, 5}
 
@@ -298,4 +293,47 @@ async def test_a_cash_night_of_fewer_hands_than_players_earns_no_points(harness)
     await harness.next_hand()
     await harness.change(hosting.end, harness.host)
     await harness.fold_round()
-    assert (harness.table.is_closed, await points(harness)) == (True, {})
+    assert (harness.table.is_closed, await harness.points()) == (True, {})
+
+
+async def test_a_kick_holds_at_every_table_of_a_night_even_after_an_erasure(harness):
+    await harness.open("ABCDE", seats=4)
+    await harness.change(hosting.split, harness.host)
+    await harness.open_threads()
+    await harness.change(hosting.kick, harness.host, harness.id("C"))
+    user_id = harness.people["C"].user_id
+    await harness.manager.erase(harness.people["C"])
+    returned = await players.enrol(harness.database, SERVER, user_id, "C", harness.clock.time)
+    await daily.claim(harness.database, returned, harness.clock.time)
+    harness.go_to("E")
+    with pytest.raises(Kicked):
+        await harness.manager.join(harness.table_id, returned)
+
+
+async def test_old_hands_are_kept_until_the_last_table_of_their_night_closes(harness):
+    await harness.open("ABCDE", seats=4)
+    await harness.change(hosting.split, harness.host)
+    await harness.open_threads()
+    harness.go_to("E")
+    await harness.change(hosting.start_play, harness.host)
+    await harness.change(hosting.end, harness.host)
+    await harness.fold_round()
+    await harness.manager.forget(harness.table_id)
+    assert await hands.drop_before(harness.database, harness.clock.time + 1) == 0
+    harness.go_to("A")
+    await harness.change(hosting.end, harness.host)
+    await harness.manager.forget(harness.table_id)
+    assert await hands.drop_before(harness.database, harness.clock.time + 1) == 1
+
+
+async def test_a_kick_outlasts_the_table_that_made_it_while_the_night_goes_on(harness):
+    await harness.open("ABCDE", seats=4)
+    await harness.change(hosting.split, harness.host)
+    await harness.open_threads()
+    harness.go_to("E")
+    await harness.change(hosting.kick, harness.host, harness.id("B"))
+    await harness.change(hosting.end, harness.host)
+    await harness.manager.forget(harness.table_id)
+    harness.go_to("A")
+    with pytest.raises(Kicked):
+        await harness.join("B")

@@ -24,6 +24,10 @@ async def tournament(server, shoot):
     await server.wait(240)
     await shoot("called-back", server.public()[-1])
     await server.wait(70)
+    for _ in range(4):  # Enough hands for league points.
+        for thread in server.threads():
+            await server.play_hand(thread, "Check", "Fold")
+        await server.wait(16)
     await server.play_hand(first, "All in", "Call")
     await shoot("broken", server.table(first))
     await shoot("live", server.table())
