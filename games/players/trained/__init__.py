@@ -1,0 +1,23 @@
+"""The player that looks up heads-up fixed-limit Badugi in tables that were trained beforehand."""
+
+from random import Random
+
+from games.actions import Action
+from games.players.trained.lookup import find_spot, table_strategy
+from games.players.trained.tables import load_table
+from games.view import View
+
+
+def trained_strategy(view: View) -> dict[Action, float] | None:
+    """How often the table takes each action on the viewer's turn, or None where no table fits.
+
+    Actions that it never takes are left out.
+    """
+    spot = find_spot(view)
+    return None if spot is None else table_strategy(load_table(view.variant), spot, view)
+
+
+def trained_action(view: View, rng: Random) -> Action | None:
+    """One of the table's actions, or None, with `rng` untouched, where no table fits."""
+    strategy = trained_strategy(view)
+    return None if strategy is None else rng.choices(list(strategy), list(strategy.values()))[0]

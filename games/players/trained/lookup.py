@@ -1,0 +1,63 @@
+"""From a real hand to a table's spot, and from the table's choices back to real actions."""
+
+from games.actions import STAND_PAT, Action, Move, draw, raise_to
+from games.cards import UNKNOWN, Cards
+from games.events import WAGERS, Kind
+from games.players.trained.buckets import place_of
+from games.players.trained.spots import BIG_BET, CAP, SMALL_BET, SMALL_BLIND, Choice, Spot, bet_size
+from games.players.trained.tables import TRAINED, Table
+from games.ranking.badugi import BADUGI
+from games.stakes import Setup
+from games.variant import Limit
+from games.view import View
+
+_MOVES = {Kind.CHECK: Move.CALL, Kind.CALL: Move.CALL} | dict.fromkeys(WAGERS, Move.RAISE)
+
+
+def find_spot(view: View) -> Spot | None:
+    """None unless it is the viewer's turn, in a hand that is set up as the tables were trained."""
+    if view.is_over or view.seat != view.actor or UNKNOWN in view.cards or not _fits(view.setup):
+        return None
+    spot = Spot()
+    for event in view.log:
+        choice = len(event.cards) if event.kind is Kind.DRAW else _MOVES.get(event.kind)
+        if choice is not None:
+            following = spot.after(view.variant, choice)
+            assert isinstance(following, Spot)
+            spot = following
+    return spot
+
+
+def table_strategy(table: Table, spot: Spot, view: View) -> dict[Action, float]:
+    chances = zip(spot.choices(view.variant), table.chances(spot, place_of(view.cards)), strict=True)
+    return {action_for(view, choice): chance for choice, chance in chances if chance}
+
+
+def action_for(view: View, choice: Choice) -> Action:
+    if isinstance(choice, int):
+        return draw(discards(view.cards, choice)) if choice else STAND_PAT
+    return raise_to(view.legal.raise_to[0]) if choice is Move.RAISE else Action(choice)
+
+
+def discards(cards: Cards, count: int) -> Cards:
+    """Cards that do not count go first, and higher cards before lower, whatever order they are held in."""
+    ordered = tuple(sorted(cards, key=lambda card: (card.low_rank, card.suit)))
+    counting = BADUGI.counting_cards(ordered, (), BADUGI.strength(ordered))
+    kept = sorted(ordered, key=lambda card: card not in counting)[: len(cards) - count]
+    return tuple(card for card in cards if card not in kept)
+
+
+def _fits(setup: Setup) -> bool:
+    variant, stakes = setup.variant, setup.stakes
+    if variant not in TRAINED or stakes.limit is not Limit.FIXED or stakes.cap != CAP:
+        return False
+    unit = stakes.small_bet // SMALL_BET
+    # Nobody can be all-in before the last bet of a hand that is capped on every street.
+    deepest = unit * (CAP + 1) * sum(bet_size(variant, street) for street in range(variant.draws + 1))
+    return (
+        setup.blinds == (unit * SMALL_BET, unit * SMALL_BLIND)
+        and (stakes.small_bet, stakes.big_bet) == (unit * SMALL_BET, unit * BIG_BET)
+        and not any(setup.antes)
+        and not setup.posts
+        and min(setup.stacks) >= deepest
+    )

@@ -1,0 +1,55 @@
+"""A table's file: how often each bucket makes each choice in each spot."""
+
+import lzma
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from games.errors import SetupError
+from games.players.trained.buckets import buckets
+from games.players.trained.spots import Spot, all_spots
+from games.variant import Variant
+from games.variants.badugi import SINGLE_DRAW, TRIPLE_DRAW
+
+TRAINED = (SINGLE_DRAW, TRIPLE_DRAW)
+SHIPPED = Path(__file__).parent
+PARTS = 32  # A chance is a whole number of these.
+
+
+class Table:
+    """`parts` has a byte for each spot in turn, each of its choices but the last, and each bucket."""
+
+    def __init__(self, variant: Variant, parts: bytes) -> None:
+        self.variant, self.parts = variant, parts
+        self._buckets = [buckets(variant, street) for street in range(variant.draws + 1)]
+        self._widths = [max(street) + 1 for street in self._buckets]
+        self._spans: dict[Spot, tuple[int, int]] = {}
+        end = 0
+        for spot in all_spots(variant):
+            start, end = end, end + (len(spot.choices(variant)) - 1) * self._widths[spot.street]
+            self._spans[spot] = start, end
+        if end != len(parts):
+            raise SetupError("That is not a table for {game}. Train it again.", game=variant.name)
+
+    def parts_at(self, spot: Spot) -> bytes:
+        start, end = self._spans[spot]
+        return self.parts[start:end]
+
+    def chances(self, spot: Spot, place: int) -> Sequence[float]:
+        """Of each of the spot's choices, for the rank at this place in RANKS."""
+        parts = self.parts_at(spot)[self._buckets[spot.street][place] :: self._widths[spot.street]]
+        return [part / PARTS for part in (*parts, PARTS - sum(parts))]
+
+    def save(self, folder: Path) -> Path:
+        path = _path(self.variant, folder)
+        path.write_bytes(lzma.compress(self.parts, preset=9 | lzma.PRESET_EXTREME))
+        return path
+
+
+@cache
+def load_table(variant: Variant, folder: Path = SHIPPED) -> Table:
+    return Table(variant, lzma.decompress(_path(variant, folder).read_bytes()))
+
+
+def _path(variant: Variant, folder: Path) -> Path:
+    return folder / f"{variant.key}.xz"
