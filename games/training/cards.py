@@ -53,7 +53,9 @@ def rank_draw(count: int) -> Draw:
     if count > 1:
         keeps = sorted(set(kept))
         ways = np.array([_ways(keep, count) for keep in keeps])
-        return Draw(np.eye(len(keeps))[[keeps.index(keep) for keep in kept]], ways / ways.sum(axis=1)[:, None])
+        return Draw(
+            np.eye(len(keeps))[[keeps.index(keep) for keep in kept]], ways / ways.sum(axis=1)[:, None]
+        )
     ways = np.array([_ways(keep, 1) for keep in kept])
     # The hand's other cards cannot be drawn, and any of them would give the same rank again.
     ways -= np.diag([4 - len(keep) for keep in kept])

@@ -99,10 +99,18 @@ def _retrace(
 
 @compiled
 def _follow(
-    out: Floats, held: Floats, picks: NDArray[np.uint8], choice: int, choices: int, chances: Floats, lapses: Lapses
+    out: Floats,
+    held: Floats,
+    picks: NDArray[np.uint8],
+    choice: int,
+    choices: int,
+    chances: Floats,
+    lapses: Lapses,
 ) -> None:
     """The part of the responder's range that makes this choice."""
     slipping, meant = np.float32(lapses.slipping), 1 - choices * lapses.slipping
     imitating, best = np.float32(meant * lapses.imitating), np.float32(meant * (1 - lapses.imitating))
     for hand in range(len(out)):
-        out[hand] = held[hand] * (slipping + imitating * chances[hand] + (best if picks[hand] == choice else ZERO))
+        out[hand] = held[hand] * (
+            slipping + imitating * chances[hand] + (best if picks[hand] == choice else ZERO)
+        )

@@ -12,7 +12,9 @@ from games.variant import Variant
 def pack(variant: Variant, tree: Tree, strategy: Floats) -> Table:
     """Running totals are rounded, so that each hand's parts add up."""
     totals = (np.rint(PARTS * decision[:-1].cumsum(axis=0)) for decision in rows(tree, strategy))
-    return Table(variant, b"".join(np.diff(each, axis=0, prepend=0).astype(np.uint8).tobytes() for each in totals))
+    return Table(
+        variant, b"".join(np.diff(each, axis=0, prepend=0).astype(np.uint8).tobytes() for each in totals)
+    )
 
 
 def strategy_by_rank(table: Table) -> Floats:

@@ -37,23 +37,31 @@ class Walk(NamedTuple):
     picked: Ints  # One number: how far through the picks the walk is.
 
 
-def exploitability(tree: Tree, strategy: Floats) -> tuple[float, float]:
-    """What a best response wins from each of the table's seats, in big bets a hand, with nothing skipped."""
-    sample, no_picks = new_sample(tree), np.empty(0, np.uint8)
-    first, second = (
-        best_response(Walk(tree, strategy, seat, EVERY_HISTORY, sample, no_picks, np.zeros(1, np.int64)))
-        for seat in (0, 1)
+def full_walk(tree: Tree, strategy: Floats, seat: int) -> Walk:
+    """One that skips nothing and keeps no picks."""
+    return Walk(
+        tree, strategy, seat, EVERY_HISTORY, new_sample(tree), np.empty(0, np.uint8), np.zeros(1, np.int64)
     )
+
+
+def exploitability(tree: Tree, strategy: Floats) -> tuple[float, float]:
+    """What a best response wins from each of the table's seats, in big bets a hand."""
+    first, second = (best_response(full_walk(tree, strategy, seat)) for seat in (0, 1))
     return first, second
 
 
 def best_response(walk: Walk) -> float:
     """Fills in the picks, and returns what they win in big bets a hand."""
     deal = walk.tree.deal
-    values = np.zeros_like(deal)
+    return float((response_values(walk, 0, deal, len(deal)) * deal).sum(dtype=np.float64))
+
+
+def response_values(walk: Walk, number: int, table: Floats, hands: int) -> Floats:
+    """What each of the responder's hands wins from a node on, against the table's range there."""
+    values = np.zeros(hands, np.float32)
     walk.picked[0] = 0
-    _respond(walk, np.int64(0), 0, 1.0, deal, values, new_scratch())
-    return float((values * deal).sum(dtype=np.float64))
+    _respond(walk, np.int64(number), 0, 1.0, table, values, new_scratch())
+    return values
 
 
 @compiled

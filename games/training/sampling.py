@@ -78,6 +78,9 @@ def estimate(values: Floats, estimates: Estimates, number: int, opposing_weight:
 def learn(estimates: Estimates, number: int, values: Floats, opposing_weight: np.float32, say: float) -> None:
     """Move a node's estimate towards these values, by their `say` against that of the earlier ones."""
     estimates.evidence[number] += say
-    share, mean = np.float32(say / (estimates.evidence[number] + TINY)), estimates.values[number, : len(values)]
+    share, mean = (
+        np.float32(say / (estimates.evidence[number] + TINY)),
+        estimates.values[number, : len(values)],
+    )
     scale(mean, mean, ONE - share)
     add(mean, values, share / (opposing_weight + TINY))

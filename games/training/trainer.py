@@ -74,7 +74,9 @@ class Trainer:
     def _find_gradient(self, seat: int, played: Floats, settings: Settings) -> float:
         sample = self._samples[seat]
         start_step(sample, np.random.default_rng([self.seed, self.done, seat]))
-        walk = Walk(self.tree, played, seat, settings.threshold, sample, self._picks[seat], np.zeros(1, np.int64))
+        walk = Walk(
+            self.tree, played, seat, settings.threshold, sample, self._picks[seat], np.zeros(1, np.int64)
+        )
         lost = best_response(walk)
         add_gradient(self._ascent.gradient, walk, Lapses(settings.imitating, settings.slipping))
         return lost

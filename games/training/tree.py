@@ -110,7 +110,9 @@ def sum_over_histories(nodes: NDArray[np.void], amounts: NDArray[np.generic]) ->
 def rows(tree: Tree, strategy: Floats) -> list[Floats]:
     """A view of each decision's part of a strategy, by choice and then by hand."""
     decisions = tree.nodes[tree.nodes["choices"] > 0][["start", "choices", "hands"]].tolist()
-    return [strategy[start : start + count * hands].reshape(count, hands) for start, count, hands in decisions]
+    return [
+        strategy[start : start + count * hands].reshape(count, hands) for start, count, hands in decisions
+    ]
 
 
 def uniform_strategy(tree: Tree) -> Floats:

@@ -84,7 +84,9 @@ def settle(values: Floats, node: Any, seat: int, other_range: Floats) -> None:
 
 
 @compiled
-def range_after_draw(out: Floats, draws: Sparse, street: int, count: int, held: Floats, spare: Floats) -> None:
+def range_after_draw(
+    out: Floats, draws: Sparse, street: int, count: int, held: Floats, spare: Floats
+) -> None:
     keep = 2 * (street * _DRAWS_A_STREET + count)
     kept = spare[: draws.widths[keep]]
     _times(kept, draws, keep, held)
@@ -92,7 +94,9 @@ def range_after_draw(out: Floats, draws: Sparse, street: int, count: int, held: 
 
 
 @compiled
-def values_before_draw(out: Floats, draws: Sparse, street: int, count: int, values: Floats, spare: Floats) -> None:
+def values_before_draw(
+    out: Floats, draws: Sparse, street: int, count: int, values: Floats, spare: Floats
+) -> None:
     keep = 2 * (street * _DRAWS_A_STREET + count)
     _expect(spare, draws, keep + 1, values)
     _expect(out, draws, keep, spare)

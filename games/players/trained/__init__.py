@@ -3,7 +3,7 @@
 from random import Random
 
 from games.actions import Action
-from games.players.trained.lookup import find_spot, table_strategy
+from games.players.trained.lookup import find_spot, table_action, table_strategy
 from games.players.trained.tables import load_table
 from games.view import View
 
@@ -19,5 +19,5 @@ def trained_strategy(view: View) -> dict[Action, float] | None:
 
 def trained_action(view: View, rng: Random) -> Action | None:
     """One of the table's actions, or None, with `rng` untouched, where no table fits."""
-    strategy = trained_strategy(view)
-    return None if strategy is None else rng.choices(list(strategy), list(strategy.values()))[0]
+    spot = find_spot(view)
+    return None if spot is None else table_action(load_table(view.variant), spot, view, rng)

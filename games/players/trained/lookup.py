@@ -1,5 +1,8 @@
 """From a real hand to a table's spot, and from the table's choices back to real actions."""
 
+from collections.abc import Iterator
+from random import Random
+
 from games.actions import STAND_PAT, Action, Move, draw, raise_to
 from games.cards import UNKNOWN, Cards
 from games.events import WAGERS, Kind
@@ -18,14 +21,23 @@ def find_spot(view: View) -> Spot | None:
     """None unless it is the viewer's turn, in a hand that is set up as the tables were trained."""
     if view.is_over or view.seat != view.actor or UNKNOWN in view.cards or not _fits(view.setup):
         return None
+    made = list(choices_made(view))
+    return _after(view, *made[-1]) if made else Spot()
+
+
+def choices_made(view: View) -> Iterator[tuple[Spot, Choice]]:
+    """Each decision so far, in a hand that a table fits and that is not over."""
     spot = Spot()
     for event in view.log:
         choice = len(event.cards) if event.kind is Kind.DRAW else _MOVES.get(event.kind)
         if choice is not None:
-            following = spot.after(view.variant, choice)
-            assert isinstance(following, Spot)
-            spot = following
-    return spot
+            yield spot, choice
+            spot = _after(view, spot, choice)
+
+
+def table_action(table: Table, spot: Spot, view: View, rng: Random) -> Action:
+    strategy = table_strategy(table, spot, view)
+    return rng.choices(list(strategy), list(strategy.values()))[0]
 
 
 def table_strategy(table: Table, spot: Spot, view: View) -> dict[Action, float]:
@@ -45,6 +57,12 @@ def discards(cards: Cards, count: int) -> Cards:
     counting = BADUGI.counting_cards(ordered, (), BADUGI.strength(ordered))
     kept = sorted(ordered, key=lambda card: card not in counting)[: len(cards) - count]
     return tuple(card for card in cards if card not in kept)
+
+
+def _after(view: View, spot: Spot, choice: Choice) -> Spot:
+    following = spot.after(view.variant, choice)
+    assert isinstance(following, Spot)
+    return following
 
 
 def _fits(setup: Setup) -> bool:

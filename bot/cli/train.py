@@ -1,0 +1,83 @@
+"""Train the tables that the strong player uses in heads-up fixed-limit Badugi."""
+
+import argparse
+from pathlib import Path
+from time import process_time
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from games.errors import SetupError, UserText
+from games.players.trained.tables import TRAINED
+from games.variant import Variant
+from games.variants import find_variant
+
+MAX_STEPS = 1_000_000
+STEPS_BETWEEN_CHECKPOINTS = 100
+_GAMES = " or ".join(variant.key for variant in TRAINED)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"{_GAMES} (default: both)")
+    parser.add_argument(
+        "--out",
+        type=Path,
+        required=True,
+        metavar="FOLDER",
+        help="for the tables, and for the checkpoint from which an interrupted run goes on",
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0, as the shipped tables")
+    parser.add_argument("--steps", type=int, metavar="N", help="default: as many as the shipped tables had")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    variants = [_find_trained(name) for name in arguments.games] or TRAINED
+    if arguments.steps is not None and not 1 <= arguments.steps <= MAX_STEPS:
+        raise SetupError("--steps must be from 1 to {most:,}.", most=MAX_STEPS)
+    if arguments.seed < 0:
+        raise SetupError("--seed cannot be less than 0.")
+    try:
+        for variant in variants:
+            _train(variant, arguments.out, arguments.seed, arguments.steps)
+    except ModuleNotFoundError as error:
+        raise SetupError(
+            'Training needs {name}. Install it with: pip install -e ".[train]"', name=error.name
+        ) from None
+    except OSError as error:
+        raise SetupError(
+            "{path} cannot be written: {reason}.", path=UserText(arguments.out), reason=error.strerror
+        ) from None
+    return 0
+
+
+def _find_trained(name: str) -> Variant:
+    variant = find_variant(name)
+    if variant not in TRAINED:
+        raise SetupError("{game} has no table. Choose {games}.", game=variant.name, games=_GAMES)
+    return variant
+
+
+def _train(variant: Variant, folder: Path, seed: int, steps: int | None) -> None:
+    # Every command imports this module, and only this one needs NumPy and Numba.
+    from games.training.checkpoint import resume, save_checkpoint
+    from games.training.packing import pack
+    from games.training.plans import PLANS
+    from games.training.trainer import Trainer
+    from games.training.tree import training_tree
+
+    folder.mkdir(parents=True, exist_ok=True)
+    started, plan, checkpoint = process_time(), PLANS[variant], folder / f"{variant.key}.checkpoint"
+    trainer = Trainer(training_tree(variant), plan.schedule, steps or plan.steps, seed)
+    if checkpoint.exists():
+        resume(trainer, checkpoint)
+        print(f"{variant.name}: going on from step {trainer.done:,}")
+    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as bar:
+        task = bar.add_task(variant.name, total=trainer.steps, completed=trainer.done)
+        while trainer.done < trainer.steps:
+            lost = 100 * trainer.step()
+            bar.update(task, advance=1, description=f"{variant.name}, exploitable for roughly {lost:.2f}")
+            if not trainer.done % STEPS_BETWEEN_CHECKPOINTS:
+                save_checkpoint(trainer, checkpoint)
+    path = pack(variant, trainer.tree, trainer.average).save(folder)
+    checkpoint.unlink(missing_ok=True)
+    print(f"{variant.name}: {path}, {path.stat().st_size:,} bytes, {process_time() - started:,.0f} s of CPU")
