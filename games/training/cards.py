@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ DRAW_COUNTS = range(5)
 
 
 class Draw(NamedTuple):
-    """A draw as two matrices, which are far smaller than their product: hands to keeps, and keeps to hands."""
+    """A draw as two matrices, far smaller than their product: hands to keeps, and keeps to hands."""
 
     keep: Chances
     fill: Chances
@@ -32,15 +32,15 @@ class Chance(NamedTuple):
 def badugi_chance(buckets: Sequence[Sequence[int]]) -> Chance:
     """For a game whose hands on each street are these buckets of ranks."""
     members = [np.eye(max(street) + 1)[list(street)] for street in buckets]
-    usual = _dealt()
+    usual = rank_draw(4).fill[0]  # A deal is a draw of four.
     deal, draws = usual @ members[0], []
-    for before, after in zip(members, members[1:], strict=False):
+    for before, after in pairwise(members):
         shares = before.T * usual
         shares /= shares.sum(axis=1, keepdims=True)
         exact = [rank_draw(count) for count in DRAW_COUNTS]
         draws.append([_smallest(shares @ keep, fill @ after) for keep, fill in exact])
         # Within a bucket, ranks are weighted as if players drew none, one or two at random.
-        usual = sum(usual @ keep @ fill for keep, fill in exact[:3]) / 3
+        usual = np.mean([usual @ keep @ fill for keep, fill in exact[:3]], axis=0)
     return Chance(deal, draws)
 
 
@@ -60,11 +60,6 @@ def rank_draw(count: int) -> Draw:
     # The hand's other cards cannot be drawn, and any of them would give the same rank again.
     ways -= np.diag([4 - len(keep) for keep in kept])
     return Draw(np.eye(len(RANKS)), ways / 48)
-
-
-def _dealt() -> Chances:
-    dealt: Chances = rank_draw(4).fill[0]
-    return dealt
 
 
 @cache

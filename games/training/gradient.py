@@ -36,7 +36,7 @@ def add_gradient(gradient: Floats, walk: Walk, lapses: Lapses) -> None:
     """Retraces the walk that `best_response` has just made."""
     deal = walk.tree.deal
     walk.picked[0] = 0
-    _retrace(walk, lapses, gradient, np.int64(0), 0, 1.0, deal, deal, np.zeros_like(deal), new_scratch())
+    _retrace(walk, lapses, gradient, 0, 0, 1.0, deal, deal, np.zeros_like(deal), new_scratch())
 
 
 @compiled
@@ -44,7 +44,7 @@ def _retrace(
     walk: Walk,
     lapses: Lapses,
     gradient: Floats,
-    number: np.int64,
+    number: int,
     history: int,
     boost: float,
     table: Floats,

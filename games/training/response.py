@@ -60,13 +60,13 @@ def response_values(walk: Walk, number: int, table: Floats, hands: int) -> Float
     """What each of the responder's hands wins from a node on, against the table's range there."""
     values = np.zeros(hands, np.float32)
     walk.picked[0] = 0
-    _respond(walk, np.int64(number), 0, 1.0, table, values, new_scratch())
+    _respond(walk, number, 0, 1.0, table, values, new_scratch())
     return values
 
 
 @compiled
 def _respond(
-    walk: Walk, number: np.int64, history: int, boost: float, table: Floats, values: Floats, scratch: Floats
+    walk: Walk, number: int, history: int, boost: float, table: Floats, values: Floats, scratch: Floats
 ) -> None:
     """Set the responder's `values` at a node against the `table` range. `boost` makes up for skipping."""
     tree, sample, hands = walk.tree, walk.sample, len(values)
@@ -78,7 +78,7 @@ def _respond(
     if node.is_sampled:
         table_weight = total(table)
         if walk.threshold != EVERY_HISTORY:
-            weight = weigh(sample, history, boost * table_weight)
+            weight = weigh(sample, history, boost * float(table_weight))
             chance = roll(sample, history, number, weight, walk.threshold)
             if not chance:
                 estimate(values, sample.responder, number, table_weight)

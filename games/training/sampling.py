@@ -65,7 +65,7 @@ def roll(sample: Sample, history: int, number: int, weight: float, threshold: fl
 
 
 @compiled
-def record_use(sample: Sample, history: int, responder_weight: float) -> None:
+def record_use(sample: Sample, history: int, responder_weight: np.float32) -> None:
     sample.use[history] += _USE_RENEWED * responder_weight
 
 

@@ -117,7 +117,7 @@ def rows(tree: Tree, strategy: Floats) -> list[Floats]:
 
 def uniform_strategy(tree: Tree) -> Floats:
     choices = tree.nodes["choices"]
-    return (1 / np.repeat(choices, choices * tree.nodes["hands"])).astype(np.float32)
+    return np.asarray(1 / np.repeat(choices, choices * tree.nodes["hands"]), np.float32)
 
 
 def _badugi_tree(

@@ -23,7 +23,8 @@ TINY = np.float32(1e-30)
 
 def compiled(function: _F) -> _F:
     """Such a function cannot allocate. In return, slices are free of reference counts."""
-    return cast(_F, njit(function, fastmath=True, error_model="numpy", nogil=True, _nrt=False))
+    options: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "nogil": True, "_nrt": False}
+    return cast(_F, njit(function, **options))
 
 
 def new_scratch() -> Floats:

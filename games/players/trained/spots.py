@@ -27,7 +27,7 @@ class Drew(IntEnum):
 
 
 class End(NamedTuple):
-    """A finished hand: a fold, or a showdown if there is no `folder`. The loser loses `stake` small blinds."""
+    """A fold, or a showdown if there is no `folder`. The loser loses `stake` small blinds."""
 
     stake: int
     folder: int | None = None

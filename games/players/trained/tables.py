@@ -13,7 +13,7 @@ from games.variants.badugi import SINGLE_DRAW, TRIPLE_DRAW
 
 TRAINED = (SINGLE_DRAW, TRIPLE_DRAW)
 SHIPPED = Path(__file__).parent
-PARTS = 32  # A chance is a whole number of these.
+PARTS = 128  # A chance is a whole number of these.
 
 
 class Table:

@@ -35,7 +35,7 @@ def von_neumann():
 
 
 def drawing_game():
-    """Three hands. Each player stands or redraws, and the bets that follow know only the second one's draw."""
+    """Three hands. Each player stands or redraws, and the table remembers only the second draw."""
     stand = Draw(np.eye(3), np.eye(3))
     redraw = Draw(np.array([[1, 0], [1, 0], [0, 1.0]]), np.array([[0.5, 0.3, 0.2], [0.3, 0.1, 0.6]]))
     first, second = (Spot(0, actor, is_drawing=True) for actor in (0, 1))

@@ -1,0 +1,83 @@
+"""What the best response and a local best response win from the trained tables, and what the tables win."""
+
+from argparse import ArgumentParser
+from functools import partial
+from math import sqrt
+from pathlib import Path
+from random import Random
+from statistics import fmean, stdev
+
+from games.actions import Action
+from games.deck import Deck
+from games.hand import Hand
+from games.players import Player
+from games.players.strong import sampler
+from games.players.trained.lookup import find_spot, table_action
+from games.players.trained.tables import SHIPPED, TRAINED, Table, load_table
+from games.stakes import set_up, stakes_for
+from games.training.local_response import LocalResponse
+from games.training.packing import strategy_by_rank
+from games.training.response import exploitability
+from games.training.tree import measuring_tree
+from games.variant import Variant
+from games.view import View
+
+STACK = 1000
+
+
+def duplicate(variant: Variant, player: Player, opponent: Player, deals: int, seed: int) -> str:
+    """What `player` wins, taking each seat in turn with the same cards and the same random numbers."""
+    stakes, results = stakes_for(variant), []
+    setup = set_up(variant, stakes, [STACK, STACK])
+    for deal in range(deals):
+        won, name = 0, f"{seed} {variant.key} {deal}"
+        for hero in (0, 1):
+            hand = Hand(setup, Deck.shuffled(Random(name)))
+            rngs = [Random(f"{name} {seat}") for seat in (0, 1)]
+            while (seat := hand.actor) is not None:
+                hand.act((player if seat == hero else opponent)(hand.view(seat), rngs[seat]))
+            won += hand.stacks[hero] - STACK
+        results.append(100 * won / 2 / stakes.big_bet)
+    return f"{fmean(results):+.2f} ± {1.96 * stdev(results) / sqrt(deals):.2f} over {2 * deals:,} hands"
+
+
+def play_table(table: Table, view: View, rng: Random) -> Action:
+    spot = find_spot(view)
+    assert spot is not None
+    return table_action(table, spot, view, rng)
+
+
+def best_response_wins(table: Table, deals: int, seed: int) -> str:
+    blind, button = exploitability(measuring_tree(table.variant), strategy_by_rank(table))
+    seats = f"{100 * blind:+.2f} from the big blind, {100 * button:+.2f} from the button"
+    return f"{50 * (blind + button):.3f} ({seats})"
+
+
+def local_response_wins(table: Table, deals: int, seed: int) -> str:
+    return duplicate(table.variant, LocalResponse(table), partial(play_table, table), deals, seed)
+
+
+def table_wins(table: Table, deals: int, seed: int) -> str:
+    return duplicate(table.variant, partial(play_table, table), sampler, deals, seed)
+
+
+MEASURES = {"best-response": best_response_wins, "local-response": local_response_wins, "sampler": table_wins}
+
+
+def main() -> None:
+    variants = {variant.key: variant for variant in TRAINED}
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=MEASURES)
+    parser.add_argument("--games", nargs="+", choices=variants, default=variants)
+    parser.add_argument("--deals", type=int, default=20_000, help="each is played twice")
+    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--tables", type=Path, default=SHIPPED, metavar="FOLDER")
+    arguments = parser.parse_args()
+    print("Big bets per 100 hands, with 95% intervals")
+    for key in arguments.games:
+        table = load_table(variants[key], arguments.tables)
+        print(f"{key}: {MEASURES[arguments.measure](table, arguments.deals, arguments.seed)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
