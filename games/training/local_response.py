@@ -19,7 +19,7 @@ from games.training.vectors import range_after_draw
 from games.view import View
 
 # It leaves the table's own play only to gain this many big bets. On duplicate deals most hands then cancel.
-_WORTH_LEAVING = 0.02
+_WORTH_LEAVING = 0.05
 _MOST_COUNTED = 2  # Larger draws have too many outcomes to count at the table, so they use the model's.
 _SUITINGS = np.array(
     [

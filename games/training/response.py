@@ -1,5 +1,6 @@
 """The best response to one seat of a table, by a responder who remembers the whole public history."""
 
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
@@ -46,7 +47,8 @@ def full_walk(tree: Tree, strategy: Floats, seat: int) -> Walk:
 
 def exploitability(tree: Tree, strategy: Floats) -> tuple[float, float]:
     """What a best response wins from each of the table's seats, in big bets a hand."""
-    first, second = (best_response(full_walk(tree, strategy, seat)) for seat in (0, 1))
+    with ThreadPoolExecutor(2) as threads:
+        first, second = threads.map(best_response, [full_walk(tree, strategy, seat) for seat in (0, 1)])
     return first, second
 
 
