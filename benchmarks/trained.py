@@ -25,19 +25,20 @@ from games.view import View
 STACK = 1000
 
 
+def play_twice(variant: Variant, player: Player, opponent: Player, name: str) -> float:
+    """What `player` wins, taking each seat in turn with the cards and random numbers that `name` seeds."""
+    setup, won = set_up(variant, stakes_for(variant), [STACK, STACK]), 0
+    for hero in (0, 1):
+        hand = Hand(setup, Deck.shuffled(Random(name)))
+        rngs = [Random(f"{name} {seat}") for seat in (0, 1)]
+        while (seat := hand.actor) is not None:
+            hand.act((player if seat == hero else opponent)(hand.view(seat), rngs[seat]))
+        won += hand.stacks[hero] - STACK
+    return 100 * won / 2 / setup.stakes.big_bet
+
+
 def duplicate(variant: Variant, player: Player, opponent: Player, deals: int, seed: int) -> str:
-    """What `player` wins, taking each seat in turn with the same cards and the same random numbers."""
-    stakes, results = stakes_for(variant), []
-    setup = set_up(variant, stakes, [STACK, STACK])
-    for deal in range(deals):
-        won, name = 0, f"{seed} {variant.key} {deal}"
-        for hero in (0, 1):
-            hand = Hand(setup, Deck.shuffled(Random(name)))
-            rngs = [Random(f"{name} {seat}") for seat in (0, 1)]
-            while (seat := hand.actor) is not None:
-                hand.act((player if seat == hero else opponent)(hand.view(seat), rngs[seat]))
-            won += hand.stacks[hero] - STACK
-        results.append(100 * won / 2 / stakes.big_bet)
+    results = [play_twice(variant, player, opponent, f"{seed} {variant.key} {deal}") for deal in range(deals)]
     return f"{fmean(results):+.2f} ± {1.96 * stdev(results) / sqrt(deals):.2f} over {2 * deals:,} hands"
 
 
