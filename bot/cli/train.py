@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="for the tables, and for the checkpoint from which an interrupted run goes on",
     )
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0, as the shipped tables")
-    parser.add_argument("--steps", type=int, metavar="N", help="default: as many as the shipped tables had")
+    parser.add_argument("--steps", type=int, metavar="N", help="run the whole schedule in this many steps")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -68,12 +68,13 @@ def _train(variant: Variant, folder: Path, seed: int, steps: int | None) -> None
     folder.mkdir(parents=True, exist_ok=True)
     started, plan, checkpoint = process_time(), PLANS[variant], folder / f"{variant.key}.checkpoint"
     trainer = Trainer(training_tree(variant), plan.schedule, steps or plan.steps, seed)
+    last = steps or plan.shipped_steps
     if checkpoint.exists():
         resume(trainer, checkpoint)
         print(f"{variant.name}: going on from step {trainer.done:,}")
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as bar:
-        task = bar.add_task(variant.name, total=trainer.steps, completed=trainer.done)
-        while trainer.done < trainer.steps:
+        task = bar.add_task(variant.name, total=last, completed=trainer.done)
+        while trainer.done < last:
             lost = 100 * trainer.step()
             bar.update(task, advance=1, description=f"{variant.name}, exploitable for roughly {lost:.2f}")
             if not trainer.done % STEPS_BETWEEN_CHECKPOINTS:

@@ -8,9 +8,10 @@ from games.variants.badugi import SINGLE_DRAW, TRIPLE_DRAW
 
 
 class Plan(NamedTuple):
-    """The steps that make a game's shipped table."""
+    """The schedule is spread over `steps`, and the shipped table is the result after `shipped_steps`."""
 
     steps: int
+    shipped_steps: int
     schedule: Schedule
 
 
@@ -18,6 +19,7 @@ class Plan(NamedTuple):
 # streets learns to fold every hand, and then hardly sees those streets again.
 PLANS: dict[Variant, Plan] = {
     SINGLE_DRAW: Plan(
+        800,
         800,
         (
             (0.0, Settings(size=0.2, threshold=1e-12, trembling=0.1, imitating=1.0, slipping=0.01)),
@@ -27,6 +29,7 @@ PLANS: dict[Variant, Plan] = {
     ),
     TRIPLE_DRAW: Plan(
         700,
+        500,
         (
             (0.0, Settings(size=0.2, threshold=3e-4, trembling=0.4, imitating=1.0, slipping=0.03)),
             (0.085, Settings(size=0.1, threshold=1e-4, trembling=0.02, imitating=0.9, slipping=0.01)),

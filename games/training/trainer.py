@@ -37,7 +37,7 @@ def settings_at(schedule: Schedule, progress: float) -> Settings:
 
 
 class Trainer:
-    """Trains both seats of one game. Call `step` until `done` reaches `steps`; the result is `average`."""
+    """Trains both seats of one game. Call `step` up to `steps` times; the result is `average`."""
 
     def __init__(self, tree: Tree, schedule: Schedule, steps: int, seed: int) -> None:
         self.tree, self.schedule, self.steps, self.seed = tree, schedule, steps, seed
