@@ -9,8 +9,8 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from games.errors import SetupError, UserText
 from games.players.trained.tables import TRAINED
-from games.variant import Variant
-from games.variants import find_variant
+from games.typed.names import read_game
+from games.variant import Limit, Variant
 
 MAX_STEPS = 1_000_000
 STEPS_BETWEEN_CHECKPOINTS = 100
@@ -51,9 +51,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _find_trained(name: str) -> Variant:
-    variant = find_variant(name)
+    variant, limit = read_game(name)
     if variant not in TRAINED:
         raise SetupError("{game} has no table. Choose {games}.", game=variant.name, games=_GAMES)
+    if limit not in (None, Limit.FIXED):
+        raise SetupError("The tables are for fixed limit, not {limit}.", limit=limit)
     return variant
 
 

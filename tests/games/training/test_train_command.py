@@ -47,7 +47,8 @@ def test_an_interrupted_run_goes_on_from_its_checkpoint_and_leaves_only_a_table(
     ("words", "message"),
     [
         (["razz"], "Razz has no table"),
-        (["badoogi"], "no game called"),
+        (["snap"], "no game called"),
+        (["pot limit badugi"], "for fixed limit, not pot limit"),
         (["--steps", 0], "--steps must be from 1"),
         (["--seed", -1], "--seed cannot be less than 0"),
     ],
