@@ -19,6 +19,7 @@ COMMANDS = (
     "replay",
     "verify",
     "odds",
+    "train",
     "doctor",
     "health",
     "audit",

@@ -8,6 +8,7 @@ from games.players.equity import Forecast
 from games.players.holdings import quick_standing
 from games.players.runout import ranking_work
 from games.players.sizing import wager_size
+from games.players.trained import trained_action
 from games.players.upcards import choose_for_upcard
 from games.players.weighing import weigh
 from games.view import View
@@ -17,7 +18,7 @@ _JUNK = 0.35  # In a crowd, a starting hand that is ahead of fewer hands than th
 
 
 def strong(view: View, rng: Random) -> Action:
-    return sampler(view, rng)
+    return trained_action(view, rng) or sampler(view, rng)
 
 
 def sampler(view: View, rng: Random) -> Action:
