@@ -9,6 +9,7 @@ from games.advice.plays import Advice
 from games.errors import IllegalAction
 from games.players.equity import Forecast
 from games.players.runout import ranking_work
+from games.players.trained import trained_strategy
 from games.view import View
 
 # How many times the strong player's trials a spot gets, shared out among the seats.
@@ -26,7 +27,7 @@ def advise(view: View, other: Action | None = None, *, care: float = 1) -> Advic
     forecast = Forecast(view, view.seat, Random(0), care * max(_LEAST_EFFORT, _EFFORT / work))
     if view.is_choosing:
         return Advice(view, tuple(upcard_plays(forecast)))
-    strategy: dict[Action, float] = {}
+    strategy = trained_strategy(view) or {}
     if view.is_drawing:
         return Advice(view, tuple(drawing_plays(forecast, strategy, other)))
     return Advice(view, tuple(Bets(forecast, strategy, other).plays()))

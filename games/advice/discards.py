@@ -6,6 +6,7 @@ from games.cards import KING, Cards
 from games.players.discards import keep
 from games.players.holdings import unseen_cards
 from games.players.rounds import has_stood_pat
+from games.players.trained import trained_strategy
 from games.ranking.badugi import BADUGI
 from games.ranking.low import DEUCE_TO_SEVEN, Low
 from games.view import View
@@ -27,10 +28,12 @@ def suggested_discards(view: View) -> Cards:
 
 
 def suggested_keep(view: View) -> Cards:
-    """The sensible draw, but a made hand is broken when those who stood pat probably beat it."""
+    """The trained draw, or the sensible one, with a made hand broken if pat hands probably beat it."""
     variant, cards = view.variant, view.cards
     if view.seat is None or not (draws := view.draws_left(view.seat)):
         return cards
+    if view.is_drawing and (trained := _trained_keep(view)) is not None:
+        return trained
     kept = keep(variant, cards, draws)
     if variant.rankings == (BADUGI,) and len(kept) == 3:
         *lowest_two, top = sorted(kept, key=lambda card: card.low_rank)
@@ -56,6 +59,16 @@ def suggested_keep(view: View) -> Cards:
 
 def pat_rivals(view: View) -> int:
     return sum(has_stood_pat(view, seat) for seat in view.live if seat != view.seat)
+
+
+def _trained_keep(view: View) -> Cards | None:
+    """The trained player's usual draw. Never a bluff, which a learner would not know to follow up."""
+    strategy = trained_strategy(view) or {}
+    for action in sorted(strategy, key=strategy.__getitem__, reverse=True):
+        kept = tuple(card for card in view.cards if card not in action.cards)
+        if len(BADUGI.playing_cards(kept)) == len(kept):
+            return kept
+    return None
 
 
 def _equity_of_drawing(view: View, kept: Cards, draws: int) -> float:

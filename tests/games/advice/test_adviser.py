@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from games import new_hand
 from games.actions import BUY, CALL, DECLINE, FOLD, STAND_PAT, draw, raise_to
 from games.advice.adviser import advise
 from games.advice.coach import coach
@@ -12,9 +13,10 @@ from games.advice.discards import suggested_discards
 from games.advice.plays import Grade, Reason, equity_needed
 from games.advice.review import judge, judge_by, verdict_on
 from games.advice.starting import Tier, starting_hand
-from games.advice.words import say_advice, say_judgement, say_starting_hand, say_verdict
+from games.advice.words import say_advice, say_frequencies, say_judgement, say_starting_hand, say_verdict
 from games.cards import parse_cards
 from games.errors import IllegalAction
+from games.players.trained import trained_strategy
 from games.variant import Limit
 from tests.games.players.test_strong import STACKS, facing_a_bet_after_the_second_draw, throw
 from tests.support.dealing import EVERY_GAME_AND_HOUSE_RULE, call_down, deal, loose_action, play, random_hand
@@ -210,3 +212,23 @@ def test_the_first_player_in_raises_or_folds_and_plays_more_hands_on_the_button(
     early = deal("badugi", STACKS * 3, ("", "", cards))
     late = play(deal("badugi", STACKS * 3, ("",) * 5 + (cards,)), "fold fold fold")
     assert [advise(turn(hand)).best.action for hand in (early, late)] == [first, on_the_button]
+
+
+def test_a_trained_spot_shows_the_mix_and_no_usual_play_or_suggested_discard_is_a_mistake():
+    rng = Random(1)
+    for _ in range(15):
+        hand = new_hand("badugi-single", STACKS, rng)
+        while not hand.is_over:
+            view = turn(hand)
+            strategy = trained_strategy(view)
+            [action] = rng.choices(list(strategy), strategy.values())
+            advice = advise(view, action, care=0.03)
+            played = judge_by(advice, action).played
+            assert played.frequency == strategy[action]
+            assert played.grade is not Grade.MISTAKE or strategy[action] < 0.1
+            assert f"{strategy[action]:.0%}" in say_frequencies(advice)
+            if view.is_drawing:
+                assert advice.best.action.cards == suggested_discards(view)
+            else:
+                assert advice.best.frequency == max(strategy.values())
+            hand.act(action)
