@@ -29,6 +29,7 @@ from bot.tables.manager import TableManager
 from bot.tables.rules.step import Pace
 from bot.tables.state.phase import CloseReason
 from bot.tables.workers import ProcessWorker, Worker
+from games.players.trained.tables import TRAINED, load_table
 
 log = logging.getLogger(__name__)
 
@@ -90,6 +91,8 @@ class PokerBot(commands.AutoShardedBot):
         await self._sync_commands()
         self._emoji.text_servers = await servers.with_text_cards(self.database)
         self._emoji.start()
+        for variant in TRAINED:  # The suggested discard reads them, and no tap should wait for that.
+            load_table(variant)
         await self.manager.resume()
         await self._open_tables.resume()
         await expire_daily(self.database, self.manager.scheduler)

@@ -17,6 +17,7 @@ _SIZE = 0.7  # Of the pot, outside fixed limit.
 _CLEAR_EDGE, _BLUFF = 1.2, 0.8  # Times an even share of the pot.
 _KEPT_FOR_FREE = 0.7  # The part of its equity that a hand keeps if it pays no later bet.
 _TOO_GOOD_TO_TRAP = 0.75
+_OFTEN = 0.2  # How often the table must make a wager for it to be advised in place of a trap.
 # A loss is no mistake until it passes what the read could be out by: a part of the pot where the question is
 # whether to stay in, and a part of the wager where it is whether to put in more.
 _OF_THE_POT, _OF_THE_WAGER, _OF_A_BIG_BET = 0.05, 0.2, 0.2
@@ -32,7 +33,7 @@ class Bets:
         self._view, self._strategy, self._equity = view, strategy, forecast.equity(outcomes)
         self._weighing = weighing = weigh(forecast, outcomes, total, Random(0))
         self._wagers = {raise_to(total): weighing.wager} if weighing.wager else {}
-        self._best = max(strategy, key=strategy.__getitem__) if strategy else self._choose(raise_to(total))
+        self._best = self._choose_trained() if strategy else self._choose(raise_to(total))
         if other and other.move is Move.RAISE and other not in self._wagers:
             self._wagers[other] = weigh(forecast, outcomes, other.amount, Random(0)).wager or weighing.call
 
@@ -44,6 +45,19 @@ class Bets:
             Play(action, *self._grade(action), self._equity, self._frequency(action))
             for action in dict.fromkeys(actions)
         ]
+
+    def _choose_trained(self) -> Action:
+        """What the table does most, without its traps. A fold is set against calling and raising together."""
+        strategy = self._strategy
+        if strategy.get(FOLD, 0) >= 0.5:
+            return FOLD
+        staying = [action for action in strategy if action != FOLD]
+        wagers = [action for action in staying if action.move is Move.RAISE and strategy[action] >= _OFTEN]
+        return (
+            wagers[0]
+            if wagers and self._equity > _TOO_GOOD_TO_TRAP
+            else max(staying, key=strategy.__getitem__)
+        )
 
     def _choose(self, wager: Action) -> Action:
         """What the strong player does most, without its traps or its occasional bluffs."""
