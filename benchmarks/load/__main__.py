@@ -47,7 +47,7 @@ async def clicks(_):
 
 
 async def hands(_):
-    """Whole hands of Badugi, Razz and Baseball with pictures and DMs, and then beside 50 practice tables."""
+    """Whole hands of Badugi, Razz and Baseball with DMs, and then beside 50 practice tables."""
     async with card_room() as (discord, bot):
         games = await fill(discord, TABLES, GAMES)
         await together(*(play_turns(game, number % 30) for number, game in enumerate(games)))
@@ -59,7 +59,7 @@ async def hands(_):
 
 async def beside_practice(discord, bot, games, move, seconds):
     """Each practice table has one person and five strong computers."""
-    practice = await fill(discord, 50, GAMES, NAMES[:1], computers=5, strategy="strong")
+    practice = await fill(discord, 50, GAMES, NAMES[:1], computers=5, level="strong")
     discord.calls.clear()
     measure, _ = await asyncio.gather(
         Crowd(RATE).measure(bot, games, move, seconds), Crowd(10).play(practice, moves.check, seconds)
@@ -146,7 +146,7 @@ async def restart(arguments):
 
 
 async def memory(arguments):
-    """Memory over many heads-up hands with DMs and pictures. Most end in a fold, to save time."""
+    """Memory over many heads-up hands with DMs. Most end in a fold, to save time."""
 
     async def move(crowd, game):
         is_played_out = game.turn and game.turn[0] % 25 == 0
