@@ -77,10 +77,7 @@ async def play_turns(game, count):
 
 
 def traffic(discord, measure):
-    uploads, limited = (
-        sum(getattr(call, kind) for call in discord.calls) for kind in ("uploads", "is_global")
-    )
-    return f"{uploads / measure.seconds:.0f} pictures/s  {limited / measure.seconds:.0f} global calls/s"
+    return f"{sum(call.is_global for call in discord.calls) / measure.seconds:.0f} global calls/s"
 
 
 async def saturation(_):
