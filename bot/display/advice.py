@@ -51,10 +51,11 @@ def review_frame(number: int, judgements: Sequence[Judgement], made: int, art: C
 
 
 def _note(judged: Judgement, explained: set[Reason]) -> str:
-    """Each kind of mistake is explained once, and so is any advice that the figures beside it go against."""
+    """Each kind of mistake or bluff is explained once, and so is any advice that the figures beside it go against."""
     (advice, played), view = judged, judged.advice.view
     best, advised = advice.best, label(judged.advice.best.action, view.legal)
-    if played.grade is Grade.MISTAKE and played.reason not in explained:
+    needs_a_reason = played.grade is Grade.MISTAKE or played.reason in (Reason.SNOW, Reason.BLUFF)
+    if needs_a_reason and played.reason not in explained:
         explained.add(played.reason)
         return say_judgement(judged)
     has_price = view.legal.cost > 0 and Move.FOLD in view.legal.moves

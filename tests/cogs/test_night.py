@@ -83,6 +83,7 @@ async def test_a_rotation_that_cannot_be_dealt_is_refused(server):
 
 async def test_in_dealers_choice_the_button_picks_from_every_game(server):
     await server.start("mixed", "Ann", "Bob", rotation="dealer's choice", seats=8)
+    assert text(server.table()).startswith("Dealer's choice")
     assert options(server.table())["Razz · fixed limit"] == "Make the lowest five cards of seven"
     assert "Baseball · fixed limit" in options(server.table())
     assert "on the button chooses" in said(await server.choose("Bob", "Razz"))

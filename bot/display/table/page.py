@@ -1,5 +1,6 @@
 """Fitting a table into one message, whatever its names, stacks and pots."""
 
+import re
 from collections.abc import Callable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
@@ -33,6 +34,7 @@ def fit(write: Callable[[CardArt, Detail], Page], art: CardArt, frame: Frame) ->
         for cards, detail in (*choices, *((TEXT, detail) for detail in Detail)):
             top, body = write(cards, detail)
             yield frame._replace(content=lines(top, body))
-            yield frame._replace(content=top, text=body)
+            # An embed's text is small already, and not every client draws small print inside one.
+            yield frame._replace(content=top, text=re.sub("(?m)^-# ", "", body))
 
     return first_that_fits(attempts())

@@ -132,9 +132,11 @@ def _outcome(table: TableView, art: CardArt, detail: Detail) -> Page:
 
 
 def _before_first_hand(table: TableView) -> Page:
-    """At a table that opened during the night."""
+    """While the first game is chosen, or at a table that opened during the night."""
     names = table_names(table)
     seats = (f"• {names[seat.player]} {seat.stack:,}" for seat in table.seated)
+    if len(table.format.channels) == 1:
+        return Page(lobby_page(table, Detail.FULL).top, lines(*seats))
     return Page(f"### Table {table.format.table_number(table.id)}", lines(*seats))
 
 
