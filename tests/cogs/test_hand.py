@@ -2,6 +2,7 @@ import discord
 import pytest
 from simcord.backend.models.channel import Overwrite, OverwriteType
 
+from bot.storage import hands
 from tests.support.simulated_server import buttons, open_server, said, text
 
 
@@ -116,3 +117,9 @@ async def test_a_result_and_a_recap_never_tell_which_card_was_drawn(tmp_path):
             return [text(message) for message in server.public()]
 
     assert await shown("4h", "4c") == await shown("4c", "4h")
+
+
+async def test_a_hand_is_told_only_in_its_own_server(played):
+    """After a restore from backup, an old button's table id can be another server's."""
+    assert await hands.seen_by(played.database, played.guild.id, (1, 1), None)
+    assert await hands.seen_by(played.database, played.guild.id + 1, (1, 1), None) is None
