@@ -51,7 +51,7 @@ def review_frame(number: int, judgements: Sequence[Judgement], made: int, art: C
 
 
 def _note(judged: Judgement, explained: set[Reason]) -> str:
-    """Each kind of mistake or bluff is explained once, and so is any advice that the figures beside it go against."""
+    """Each kind of mistake or bluff is explained once, as is any advice that its figures go against."""
     (advice, played), view = judged, judged.advice.view
     best, advised = advice.best, label(judged.advice.best.action, view.legal)
     needs_a_reason = played.grade is Grade.MISTAKE or played.reason in (Reason.SNOW, Reason.BLUFF)
