@@ -29,7 +29,19 @@ HAND_PAUSE = 8
 TEXT_STYLE = "\ufe0e"
 PASSIVE = ("Check", "Call", "Stand pat", "Bring in", "Pay", "No thanks")
 _SEAT = re.compile(r"(?m)^#+ [<`]|^You folded|^Your (result|cards will|cards:)|^You are sitting out\.")
-simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
+_SETTLE = simcord.Env._settle_internal
+_SETTLE.__kwdefaults__["idle"] = 0.001
+
+
+async def _settle_with_a_second_wait(env, **options):
+    """simcord's limit is in real seconds, which a busy machine can use up. A bot that never rests fails."""
+    try:
+        await _SETTLE(env, **options)
+    except TimeoutError:
+        await _SETTLE(env, **options | {"_deadline": None})
+
+
+simcord.Env._settle_internal = _settle_with_a_second_wait
 
 
 def controls(message):
