@@ -1,11 +1,12 @@
 """A finished hand, told street by street from its events."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby, takewhile
 
 from bot.display import buttons
-from bot.display.cards import TEXT, CardArt, Marker, faces
-from bot.display.frame import GOLD, Frame, button, first_that_fits, rows
+from bot.display.card_embed import with_art
+from bot.display.cards import CardArt, Marker, faces
+from bot.display.frame import GOLD, Frame, button, rows
 from bot.display.names import TABLE_NAME_WIDTH, listed_names, safe_name
 from bot.display.showdown import counts_as, pot_results
 from bot.display.story import action_words
@@ -38,14 +39,14 @@ def page_frame(
         button("Check the shuffle", buttons.CheckShuffle(*hand)),
     ]
     frame = story.frame(f"{page + 1} of {last + 1}")._replace(rows=rows(paging, others))
-    return _drawn(frame, art, story.result if page >= last else lambda art: story.street(page, art))
+    return with_art(frame, art, story.result if page >= last else lambda art: story.street(page, art))
 
 
 def shared_frame(past: PastHand, people: Mapping[int, Person], art: CardArt, sharer: str) -> Frame:
     story = _Story(past, people)
     step = button("Step through it", buttons.OpenHand(past.table_id, past.number))
     frame = story.frame()._replace(content=f"-# Shared by {safe_name(sharer)}", rows=rows([step]))
-    return _drawn(frame, art, story.whole)
+    return with_art(frame, art, story.whole)
 
 
 def outcome(past: PastHand) -> str:
@@ -62,10 +63,6 @@ def outcome(past: PastHand) -> str:
     winners = {event.seat for event in events if event.kind is Kind.WIN}
     verb = "lost" if past.seat not in winners else "won" if len(winners) == 1 else "won part of the pot"
     return f"{spell(cards)} {verb} with {counts_as(variant, cards, _board(events))}"
-
-
-def _drawn(frame: Frame, art: CardArt, write: Callable[[CardArt], str]) -> Frame:
-    return first_that_fits(frame._replace(text=write(cards)) for cards in (art, TEXT))
 
 
 class _Story:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from bot.display.cards import TEXT, CardArt
-from bot.display.frame import Frame, first_that_fits
+from bot.display.card_embed import with_art
+from bot.display.cards import CardArt
+from bot.display.frame import Frame
 from bot.display.names import name_of
 from bot.display.words import counted, escape, lines
 from bot.storage.hands import PastHand
@@ -25,10 +26,8 @@ def check_frame(past: PastHand, people: Mapping[int, Person], art: CardArt) -> F
         document=(f"hand-{past.number}.phh", write_phh(named)),
     )
     facts = f"**Seal** `{proof.seal}`\n**Cut** " + (f"“{escape(proof.word)}”" if proof.word else "none")
-    return first_that_fits(
-        frame._replace(text="\n\n".join((cards.inline(lines(*findings(check))), facts, " ".join(LIMITS))))
-        for cards in (art, TEXT)
-    )
+    found = lines(*findings(check))
+    return with_art(frame, art, lambda cards: "\n\n".join((cards.inline(found), facts, " ".join(LIMITS))))
 
 
 def _headline(check: ShuffleCheck) -> str:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.display.card_embed import with_art
 from bot.display.cards import TEXT, CardArt
-from bot.display.frame import Frame, first_that_fits
+from bot.display.frame import Frame
 from bot.display.names import name_of
 from bot.display.past_hand import outcome
 from bot.display.showdown import counts_as
@@ -22,7 +23,7 @@ _HANDS_LISTED = 10
 
 def with_cards(frame: Frame, lines: Sequence[str], art: CardArt) -> Frame:
     """Fill the frame's embed with lines that spell cards: as emoji if those fit."""
-    return first_that_fits(frame._replace(text=cards.inline("\n".join(lines))) for cards in (art, TEXT))
+    return with_art(frame, art, lambda cards: cards.inline("\n".join(lines)))
 
 
 def verdict_lines(variant: Variant, hands: Sequence[Cards], board: Cards) -> list[str]:

@@ -1,0 +1,11 @@
+"""An embed that shows cards."""
+
+from collections.abc import Callable
+
+from bot.display.cards import TEXT, CardArt
+from bot.display.frame import Frame, first_that_fits
+
+
+def with_art(frame: Frame, art: CardArt, write: Callable[[CardArt], str]) -> Frame:
+    """Fill the frame's embed, with emoji if those fit and otherwise with text cards."""
+    return first_that_fits(frame._replace(text=write(cards)) for cards in (art, TEXT))
