@@ -13,7 +13,6 @@ from bot.chat.api.emoji import CardEmojiSet
 from bot.chat.api.failures import CALL_FAILED, classify
 from bot.chat.api.member_names import MemberNames
 from bot.chat.api.outbox import Outbox
-from bot.chat.api.payload import NO_MENTIONS
 from bot.chat.api.preferences import Preferences
 from bot.chat.api.reply import Reply
 from bot.chat.api.translator import CommandTranslator
@@ -74,7 +73,7 @@ class PokerBot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
             max_ratelimit_timeout=30,  # A longer wait is raised, not slept through.
-            allowed_mentions=NO_MENTIONS,
+            allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
@@ -131,8 +130,6 @@ class PokerBot(commands.AutoShardedBot):
                 await route(request)
             except Exception as error:
                 await request.reply.refuse(error)
-            # A table keeps its latest reply, in case it has to say what went wrong. That needs neither.
-            interaction.message = interaction.data = None
 
     async def on_message(self, message: discord.Message, /) -> None:
         if message.author != self.user and (messages := self._open_tables.in_channel(message.channel.id)):

@@ -61,9 +61,9 @@ class Outbox:
     async def send(self, channel_id: int, nonce: str | None, body: Payload) -> Sent:
         """Discord returns the earlier message for a nonce it has just seen, so a retry posts no twin."""
         await self._budget.spend()
-        once = body | {"nonce": nonce or secrets.token_hex(8)}  # The library makes retries of its own.
+        once = nonce or secrets.token_hex(8)  # The library makes retries of its own.
         try:
-            message = await with_time_limit(raw_calls.post(self._client, channel_id, once))
+            message = await with_time_limit(raw_calls.post(self._client, channel_id, once, body))
         except discord.HTTPException as error:
             if nonce and meaning(error) is Failure.MESSAGE_GONE:  # The earlier message has been deleted.
                 return await self.send(channel_id, None, body)
@@ -75,11 +75,8 @@ class Outbox:
 
     async def call(self, channel_id: int, nonce: str | None, user_ids: Sequence[int], content: str) -> int:
         """Notify these people and nobody else, whoever else the content mentions."""
-        users = list(map(discord.Object, user_ids))
-        mentions = discord.AllowedMentions(everyone=False, roles=False, users=users)
-        return (
-            await self.send(channel_id, nonce, {"content": content, "allowed_mentions": mentions})
-        ).message_id
+        body = {"content": content, "allowed_mentions": {"parse": [], "users": list(map(str, user_ids))}}
+        return (await self.send(channel_id, nonce, body)).message_id
 
     async def open_thread(self, parent_id: int, name: str) -> int:
         """With no time limit, since a call that was given up on could still make a thread."""

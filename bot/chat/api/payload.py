@@ -17,8 +17,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _NO_FILE = Phrase("I could not attach the file. I need Attach Files here.")
-Payload = dict[str, Any]
-NO_MENTIONS = discord.AllowedMentions.none()
+Payload = dict[str, Any]  # As Discord takes it, but that `attachments` holds the files themselves.
 _ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 _STYLES = {style.name: style.value for style in discord.ButtonStyle}
 # One thread, since several would only take the interpreter lock from the event loop more often.
@@ -26,16 +25,12 @@ _CHART_THREAD = ThreadPoolExecutor(1, "pictures")
 
 
 def payload(frame: Frame) -> Payload:
-    """For an edit, and without its files."""
-    frame, embeds = frame.clipped(), []
-    if frame.text:
-        embed = discord.Embed(title=frame.title or None, description=frame.text, colour=frame.colour)
-        embeds.append(embed.set_footer(text=frame.footer) if frame.footer else embed)
+    """Without its files. It names every part, since an edit leaves what it does not name."""
+    frame = frame.clipped()
     return {
         "content": frame.content,
-        "embeds": embeds,
+        "embeds": [_embed(frame)] if frame.text else [],
         "components": _components(frame.rows, frame.menu),
-        "allowed_mentions": NO_MENTIONS,
         "attachments": [],
     }
 
@@ -53,33 +48,14 @@ async def send_with_files(
     return await send(payload(frame._replace(footer=tr(_NO_FILE)) if frame.document else frame))
 
 
-def as_arguments(body: Payload) -> Payload:
-    """For the library's own edit, which is the one that can upload."""
-    arguments = body.copy()
-    if "components" in arguments:
-        arguments["view"] = _Controls(arguments.pop("components"))
-    return arguments
-
-
-def as_new(body: Payload) -> Payload:
-    """The same for a new message, where discord.py names the files differently."""
-    given = as_arguments({name: value for name, value in body.items() if value})
-    return {"files" if name == "attachments" else name: value for name, value in given.items()}
-
-
-def as_json(body: Payload) -> dict[str, Any]:
-    """As Discord takes it, for an edit that uploads nothing. What `body` lacks stays as it is."""
-    json: Payload = body | {"allowed_mentions": {"parse": []}}
-    if "embeds" in json:
-        json["embeds"] = [embed.to_dict() for embed in json["embeds"]]
-    return json
-
-
 def says(message: Mapping[str, Any], body: Payload) -> bool:
     """Whether the message, as Discord sent it, has the body's words. It may trim the space around them."""
-    found = [message["content"], *(embed.get("description", "") for embed in message["embeds"])]
-    wanted = [body["content"], *(embed.description or "" for embed in body.get("embeds", []))]
-    return " ".join(found).split() == " ".join(wanted).split()
+    return _words(message) == _words(body)
+
+
+def _words(message: Mapping[str, Any]) -> list[str]:
+    texts = [embed.get("description", "") for embed in message.get("embeds", [])]
+    return " ".join([message["content"], *texts]).split()
 
 
 async def _files(frame: Frame) -> list[discord.File]:
@@ -98,17 +74,13 @@ async def _files(frame: Frame) -> list[discord.File]:
     return files
 
 
-class _Controls(discord.ui.View):
-    """Only drawn, so it is written straight as JSON: building the library's items would cost far more."""
-
-    def __init__(self, components: list[dict[str, Any]]) -> None:
-        super().__init__(timeout=None)
-        self._components = components
-        # The library keeps no stopped view, so nothing leaks, and the router alone hears the clicks.
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._components
+def _embed(frame: Frame) -> dict[str, Any]:
+    embed: dict[str, Any] = {"description": frame.text, "color": frame.colour}
+    if frame.title:
+        embed["title"] = frame.title
+    if frame.footer:
+        embed["footer"] = {"text": frame.footer}
+    return embed
 
 
 def _components(rows: Rows, menu: Menu | None) -> list[dict[str, Any]]:

@@ -1,52 +1,107 @@
-"""The bot's commonest calls, sent below discord.py's public methods.
+"""Every call that writes a message, sent below discord.py's public methods.
 
-Those would build a whole `Message` from each answer, which nothing here reads. The library still does the
+Those would build a view for each message and a whole `Message` from each answer. The library still does the
 sending, with its retries and rate limits. These parts of it are not public, so its minor version is pinned.
 """
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
 import discord
-from discord.http import MultipartParameters, Route, handle_message_parameters
+from discord.http import MultipartParameters, Route
 from discord.webhook.async_ import async_context
 
-from bot.chat.api.payload import NO_MENTIONS, Payload, as_json, as_new
+from bot.chat.api.payload import Payload
 
-_UPDATE = discord.InteractionResponseType.message_update
+_NEW, _UPDATE = (
+    discord.InteractionResponseType.channel_message,
+    discord.InteractionResponseType.message_update,
+)
+_PRIVATE = discord.MessageFlags(ephemeral=True).value
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
+_WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
+
+
+async def respond(interaction: discord.Interaction[Any], body: Payload, public: bool) -> int | None:
+    """The one response, as a new message with no files. Returns its id, which Discord does not promise."""
+    data = _parameters(_as_new(body, public)).payload
+    answer = await _call_back(interaction, _NEW, data, {"with_response": "1"})
+    return int(answer["interaction"].get("response_message_id") or 0) or None
 
 
 async def update_clicked(interaction: discord.Interaction[Any], body: Payload) -> None:
-    """The one response to a tap."""
-    path = "/interactions/{webhook_id}/{webhook_token}/callback"
-    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
-    await _send(interaction.followup, route, {"type": _UPDATE.value, "data": as_json(body)})
-    interaction.response._response_type = _UPDATE
+    """The one response, as an edit with no files."""
+    await _call_back(interaction, _UPDATE, _parameters(body).payload)
 
 
-async def edit_by_token(webhook: discord.Webhook, followup_id: int | None, body: Payload) -> None:
-    await _send(webhook, _message("PATCH", webhook, followup_id), as_json(body))
+async def follow_up(webhook: discord.Webhook, body: Payload, public: bool) -> int:
+    message = await _by_token(webhook, "POST", _WEBHOOK, _as_new(body, public))
+    return int(message["id"])
+
+
+async def edit_by_token(webhook: discord.Webhook, followup_id: int | None, body: Payload) -> int:
+    message = await _by_token(webhook, "PATCH", _message_path(followup_id), body)
+    return int(message["id"])
 
 
 async def delete_by_token(webhook: discord.Webhook, followup_id: int | None) -> None:
-    await _send(webhook, _message("DELETE", webhook, followup_id), None)
+    await _by_token(webhook, "DELETE", _message_path(followup_id), None)
 
 
-async def post(client: discord.Client, channel_id: int, body: Payload) -> Mapping[str, Any]:
-    with handle_message_parameters(**as_new(body), previous_allowed_mentions=NO_MENTIONS) as params:
-        return await client.http.send_message(channel_id, params=params)
+async def post(client: discord.Client, channel_id: int, nonce: str, body: Payload) -> Mapping[str, Any]:
+    once = _as_new(body) | {"nonce": nonce, "enforce_nonce": True}
+    return await client.http.send_message(channel_id, params=_parameters(once))
 
 
 async def edit_by_id(client: discord.Client, channel_id: int, message_id: int, body: Payload) -> None:
-    await client.http.edit_message(
-        channel_id, message_id, params=MultipartParameters(as_json(body), None, None)
+    await client.http.edit_message(channel_id, message_id, params=_parameters(body))
+
+
+async def _call_back(
+    interaction: discord.Interaction[Any],
+    kind: discord.InteractionResponseType,
+    data: Payload | None,
+    query: dict[str, str] | None = None,
+) -> Any:
+    route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
+    answer = await async_context.get().request(
+        route, interaction._session, payload={"type": kind.value, "data": data}, params=query
+    )
+    interaction.response._response_type = kind
+    return answer
+
+
+async def _by_token(webhook: discord.Webhook, method: str, path: str, body: Payload | None) -> Any:
+    route = Route(method, path, webhook_id=webhook.id, webhook_token=webhook.token)
+    return await async_context.get().request(
+        route, webhook.session, **_parameters(body)._asdict() if body else {}
     )
 
 
-def _message(method: str, webhook: discord.Webhook, followup_id: int | None) -> Route:
-    path = f"/webhooks/{{webhook_id}}/{{webhook_token}}/messages/{followup_id or '@original'}"
-    return Route(method, path, webhook_id=webhook.id, webhook_token=webhook.token)
+def _message_path(followup_id: int | None) -> str:
+    return f"{_WEBHOOK}/messages/{followup_id or '@original'}"
 
 
-async def _send(webhook: discord.Webhook, route: Route, json: dict[str, Any] | None) -> None:
-    await async_context.get().request(route, webhook.session, payload=json)
+def _as_new(body: Payload, public: bool = True) -> Payload:
+    """A new message has nothing to clear, so its empty parts are left out."""
+    given = {name: value for name, value in body.items() if value}
+    return given if public else given | {"flags": _PRIVATE}
+
+
+def _parameters(body: Payload) -> MultipartParameters:
+    """A message notifies nobody unless it lists who."""
+    body = {"allowed_mentions": {"parse": []}} | body
+    if not (files := body.get("attachments")):
+        return MultipartParameters(body, None, None)
+    body["attachments"] = [file.to_dict(place) for place, file in enumerate(files)]
+    uploads = [
+        {
+            "name": f"files[{place}]",
+            "value": file.fp,
+            "filename": file.filename,
+            "content_type": "application/octet-stream",
+        }
+        for place, file in enumerate(files)
+    ]
+    return MultipartParameters(None, [{"name": "payload_json", "value": json.dumps(body)}, *uploads], files)

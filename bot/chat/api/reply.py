@@ -10,7 +10,8 @@ import discord
 
 from bot.chat.api import raw_calls
 from bot.chat.api.failures import CALL_FAILED, classify, with_time_limit
-from bot.chat.api.payload import Payload, as_arguments, as_new, payload, send_with_files
+from bot.chat.api.payload import Payload, payload, send_with_files
+from bot.chat.api.tuning import clicked_message
 from bot.display.frame import Frame
 from bot.display.words import refusal
 from bot.languages import for_locale
@@ -36,14 +37,14 @@ class Token(NamedTuple):
     def is_alive(self) -> bool:
         return self.scheduler.monotonic() < self.expires
 
-    async def edit(self, body: Payload) -> None:
-        await with_time_limit(raw_calls.edit_by_token(self.webhook, self.followup_id, body))
+    async def edit(self, body: Payload) -> int:
+        """Returns the message's id."""
+        return await with_time_limit(raw_calls.edit_by_token(self.webhook, self.followup_id, body))
 
     async def follow_up(self, body: Payload, *, public: bool = False) -> tuple["Token", int]:
         """A further message, with the token that edits it and its id."""
-        sending = self.webhook.send(**as_new(body), ephemeral=not public, wait=True)
-        message = await with_time_limit(sending)
-        return self._replace(followup_id=message.id), message.id
+        message_id = await with_time_limit(raw_calls.follow_up(self.webhook, body, public))
+        return self._replace(followup_id=message_id), message_id
 
     async def delete(self) -> None:
         await with_time_limit(raw_calls.delete_by_token(self.webhook, self.followup_id))
@@ -54,6 +55,7 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction[Any], scheduler: Scheduler) -> None:
         self.interaction = interaction
+        self.clicked = clicked_message(interaction)
         self.token = Token(interaction.followup, scheduler, scheduler.monotonic() + _TOKEN_SECONDS)
         self.language = for_locale(interaction.locale.value)  # Until their own choice is known.
         self._is_command = interaction.type is discord.InteractionType.application_command
@@ -113,13 +115,12 @@ class Reply:
             if body.get("attachments") and not response.is_done():  # An upload can outlast the three seconds.
                 await self._defer(thinking=True, public=public)
             if not response.is_done():
-                sent = await with_time_limit(response.send_message(**as_new(body), ephemeral=not public))
-                return self.token, sent.message_id
+                return self.token, await with_time_limit(raw_calls.respond(self.interaction, body, public))
             if not self._thinking:
                 return await self.token.follow_up(body, public=public)
-            message = await with_time_limit(self.interaction.edit_original_response(**as_arguments(body)))
+            message_id = await self.token.edit(body)
             self._thinking = False
-            return self.token, message.id
+            return self.token, message_id
 
     async def find_response(self) -> int | None:
         """The id of the message that a response made although its call seemed to fail."""

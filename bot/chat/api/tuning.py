@@ -1,27 +1,42 @@
 """Work that discord.py would do for nothing. These parts are not public, so its minor version is pinned."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 
 from bot.scheduler import Scheduler
 
 _SWEEP_SECONDS = 10
+_PRIVATE = discord.MessageFlags(ephemeral=True).value
+
+
+class Clicked(NamedTuple):
+    """The message that a tap, or the form that a tap opened, came from."""
+
+    id: int
+    is_private: bool
+
+
+def clicked_message(interaction: discord.Interaction[Any]) -> Clicked | None:
+    """In place of `interaction.message`, which a tuned client leaves empty."""
+    data: Any = interaction.data
+    clicked: Clicked | None = data.get("clicked")
+    return clicked
 
 
 def tune(client: discord.Client, scheduler: Scheduler) -> None:
-    _skip_buttons_of_tapped_messages(client)
+    _skip_tapped_messages(client)
     _sweep_limits_seldom(client, scheduler)
 
 
-def _skip_buttons_of_tapped_messages(client: discord.Client) -> None:
+def _skip_tapped_messages(client: discord.Client) -> None:
     """A tap comes with its whole message, and only the message's id and flags are read."""
     parsers = client._connection.parsers
     parse = parsers["INTERACTION_CREATE"]
 
     def parse_less(data: dict[str, Any]) -> None:
-        if "message" in data:
-            data = data | {"message": data["message"] | {"components": [], "embeds": []}}
+        if message := data.pop("message", None):
+            data["data"]["clicked"] = Clicked(int(message["id"]), bool(message.get("flags", 0) & _PRIVATE))
         parse(data)
 
     parsers["INTERACTION_CREATE"] = parse_less

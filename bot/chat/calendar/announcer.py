@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
-import discord
-
 from bot.chat.api.failures import CALL_FAILED, classify
 from bot.chat.api.outbox import Outbox
 from bot.chat.api.payload import payload
@@ -57,12 +55,8 @@ class Announcer:
             text = wording()
         for at in range(0, len(users) or 1, _MENTIONS_A_MESSAGE):
             batch = users[at : at + _MENTIONS_A_MESSAGE]
-            named = [discord.Object(user) for user in batch]
-            body = {
-                "content": f"{text}\n{' '.join(f'<@{user}>' for user in batch)}".strip(),
-                "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=named),
-            }
-            await self._outbox.send(night.channel_id, _nonce(night, f"{occasion}{at}"), body)
+            content = f"{text}\n{' '.join(f'<@{user}>' for user in batch)}".strip()
+            await self._outbox.call(night.channel_id, _nonce(night, f"{occasion}{at}"), batch, content)
 
     async def close(
         self, night: ScheduledNight, answers: Answers, outcome: Outcome, wording: Wording | None = None

@@ -35,8 +35,8 @@ class Click(NamedTuple):
 
     @property
     def is_on_seat(self) -> bool:
-        message = self.request.interaction.message
-        return self.request.reply.is_in_dm or bool(message and message.flags.ephemeral)
+        reply = self.request.reply
+        return reply.is_in_dm or bool(reply.clicked and reply.clicked.is_private)
 
     @asynccontextmanager
     async def redrawing(self) -> AsyncIterator[None]:

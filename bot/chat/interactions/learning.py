@@ -67,4 +67,4 @@ async def drill(request: Request, command: buttons.NextDrill) -> None:
             kind = next_kind(await practice.drill_results(database, person.id), rng, game)
             spot = await worker.run(request.server_id, deal_drill, kind, rng.getrandbits(32))
             frame = drill_frame(spot, command.game, art)
-    await (request.reply.replace if request.interaction.message else request.reply.show)(frame)
+    await (request.reply.replace if request.reply.clicked else request.reply.show)(frame)

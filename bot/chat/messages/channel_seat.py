@@ -54,8 +54,8 @@ class ChannelSeat:
 
     async def answer(self, reply: Reply) -> None:
         """A tap on a seat redraws it and makes it the live one. A tap elsewhere opens a new one."""
-        clicked = reply.interaction.message
-        in_place = clicked.id if clicked and clicked.flags.ephemeral else None
+        clicked = reply.clicked
+        in_place = clicked.id if clicked and clicked.is_private else None
         if in_place is None or in_place != self._message_id:
             self._replace_message(None, in_place, Contents(self.updater.wake))
         contents = self._contents

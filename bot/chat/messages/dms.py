@@ -76,7 +76,7 @@ class DirectMessages:
 
     async def answer(self, reply: Reply) -> None:
         """Draw the seat in the response to a tap on it. A tap on an older DM still gives a token."""
-        clicked, message = reply.interaction.message, self._message
+        clicked, message = reply.clicked, self._message
         if not (clicked and message and clicked.id == message.id) or self._is_new_hand():
             await reply.acknowledge()
         else:

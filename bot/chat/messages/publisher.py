@@ -125,7 +125,7 @@ class Publisher:
 
     async def answer(self, reply: Reply) -> None:
         """Draw the table in the response to a click on it."""
-        clicked, message, table = reply.interaction.message, self._message, self.table
+        clicked, message, table = reply.clicked, self._message, self.table
         if not (
             clicked and message and clicked.id == message.id and message.hand_number >= table.hand_number
         ):

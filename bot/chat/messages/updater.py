@@ -50,7 +50,8 @@ class Updater:
             yield
         finally:
             overdue.cancel()
-            self.release(click)
+            if click in self._holds:  # Unless it was overdue.
+                self._holds.remove(click)
             self.wake()
 
     def back_off(self) -> None:
