@@ -30,8 +30,6 @@ class GatewayWatch:
         self._heard_at: dict[int, float] = {}
         self._silent_since: dict[int, float] = {}
         self._probes: dict[int, asyncio.Task[bool]] = {}
-        # Discord echoes each edit of a table. Nothing listens, and no intent turns these off by themselves.
-        bot._connection.parsers["MESSAGE_UPDATE"] = lambda event: None
 
     def heard(self, server_id: int) -> None:
         shard = self._shard_of(server_id)

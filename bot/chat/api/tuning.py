@@ -26,6 +26,7 @@ def clicked_message(interaction: discord.Interaction[Any]) -> Clicked | None:
 
 def tune(client: discord.Client, scheduler: Scheduler) -> None:
     _skip_tapped_messages(client)
+    _skip_unheard_events(client)
     _sweep_limits_seldom(client, scheduler)
 
 
@@ -40,6 +41,18 @@ def _skip_tapped_messages(client: discord.Client) -> None:
         parse(data)
 
     parsers["INTERACTION_CREATE"] = parse_less
+
+
+def _skip_unheard_events(client: discord.Client) -> None:
+    """No intent turns off Discord's echo of each edit, or the library's own event for every other event."""
+    client._connection.parsers["MESSAGE_UPDATE"] = lambda event: None
+    dispatch = client.dispatch
+
+    def dispatch_less(event: str, /, *args: Any, **kwargs: Any) -> None:
+        if event != "socket_event_type":
+            dispatch(event, *args, **kwargs)
+
+    client.dispatch = dispatch_less  # type: ignore[method-assign]
 
 
 def _sweep_limits_seldom(client: discord.Client, scheduler: Scheduler) -> None:

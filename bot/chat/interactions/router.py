@@ -10,11 +10,13 @@ from bot.storage import journal
 from bot.tables.errors import NoTable, TableError
 from bot.tables.state.table import Table
 
+_AtTable = buttons.TableCommand | buttons.TurnCommand | buttons.SeatCommand
+
 
 async def route(request: Request) -> None:
     data: Any = request.interaction.data
     command = buttons.read_custom_id(data["custom_id"])
-    if isinstance(command, buttons.TableCommand | buttons.TurnCommand | buttons.SeatCommand):
+    if isinstance(command, _AtTable):
         await _at_table(request, command)
         return
     if request.reply.is_in_dm and isinstance(command, buttons.OfPastHand):
@@ -34,9 +36,7 @@ async def route(request: Request) -> None:
         await nights.handle(request, command)
 
 
-async def _at_table(
-    request: Request, command: buttons.TableCommand | buttons.TurnCommand | buttons.SeatCommand
-) -> None:
+async def _at_table(request: Request, command: _AtTable) -> None:
     try:
         table = request.manager.get(command.table)
         if not _is_from(table, request):  # After a restore from backup, an id can be used again.
