@@ -189,15 +189,27 @@ async def memory(arguments):
             print(f"  {dealt:6,} hands: {bot.memory_megabytes():5.1f} MB")
 
 
-PARTS = {part.__name__: part for part in (clicks, hands, practice, saturation, limit, restart, memory)}
+async def crowded(arguments):
+    """Memory over time at many six-handed tables, which play whole hands with DMs."""
+    async with card_room() as (discord, bot):
+        games = await fill(discord, arguments.tables, GAMES)
+        for minute in range(1, arguments.minutes + 1):
+            measure = await Crowd(2 * RATE, seed=minute).measure(bot, games, moves.play_poker, 60)
+            discord.forget_history()
+            print(f"  minute {minute}: {bot.memory_megabytes():5.1f} MB  {measure}", flush=True)
+
+
+PARTS = {
+    part.__name__: part for part in (clicks, hands, practice, saturation, limit, restart, memory, crowded)
+}
 
 
 async def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)} (default: all)")
-    parser.add_argument("--tables", type=int, default=1000, help="for restart")
+    parser.add_argument("--tables", type=int, default=1000, help="for restart and crowded")
     parser.add_argument("--stud-tables", type=int, default=450, help="for limit")
-    parser.add_argument("--minutes", type=int, default=6, help="for limit")
+    parser.add_argument("--minutes", type=int, default=10, help="for limit and crowded")
     parser.add_argument("--hands", type=int, default=10_000, help="for memory")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - PARTS.keys():

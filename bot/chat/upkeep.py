@@ -11,11 +11,13 @@ import discord
 from bot.storage import hands, health
 from bot.storage.database import Database
 from bot.storage.files import StorageError
+from games.ranking.base import forget_evaluations
 
 log = logging.getLogger(__name__)
 
 _HEALTH_SECONDS = 2
 _DROP_SECONDS = 3600
+_FORGET_SECONDS = 60
 
 
 async def report_health(client: discord.AutoShardedClient, database_path: Path) -> None:
@@ -43,3 +45,10 @@ async def drop_old_hands(database: Database, days: int) -> None:
         except StorageError:
             log.warning("Old hands could not be dropped. That is tried again in an hour.")
         await asyncio.sleep(_DROP_SECONDS)
+
+
+async def limit_evaluations() -> None:
+    """The workers do the sampling, so this process seldom ranks a hand again once it is over."""
+    while True:
+        await asyncio.sleep(_FORGET_SECONDS)
+        forget_evaluations()

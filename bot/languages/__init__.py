@@ -49,7 +49,8 @@ class Translation(Language, Formatter):
         return self.vformat(text, (), values)
 
     def number(self, value: float, style: str) -> str:
-        return format(value, style).translate(self._marks)
+        text = format(value, style)
+        return text if text.isdigit() else text.translate(self._marks)
 
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, int | float):

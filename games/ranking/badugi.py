@@ -1,11 +1,11 @@
 """Badugi hands: the most cards with no rank or suit repeated, then the lowest."""
 
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from math import comb
 
 from games.cards import DECK, Cards, rank_word
 from games.language import Phrase, listed, tr, tr_plural
-from games.ranking.base import CACHE_SIZE, Ranking, dashed, invert, pack, unpack, weighted_rank
+from games.ranking.base import Ranking, dashed, invert, pack, remembered, unpack, weighted_rank
 from games.ranking.hints import NUMBERS, count_outs, say_draw, say_outs, say_repeated_ranks
 
 _SUITS = tuple(card.suit for card in DECK)
@@ -126,7 +126,7 @@ def _rating(strength: int) -> float:
     return (len(ranks) - 1 - weighted_rank(ranks[::-1], 0.2) / 15) / 2.7 if ranks else -1.0
 
 
-@lru_cache(CACHE_SIZE)
+@remembered
 def _best_badugi(*ranks_by_suit: int) -> int:
     """Try every way to take at most one card of each suit. Ranks are sets of bits."""
     subsets = [0]

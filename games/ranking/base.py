@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 
 from games.cards import ACE, CLUBS, DECK, KING, Card, Cards, card_of, plural, rank_label
@@ -11,7 +11,8 @@ from games.language import Phrase, listed, tr, tr_plural
 from games.ranking.hints import say_draw
 
 # Evaluations are remembered by ranks, not cards, so few entries cover every hand.
-CACHE_SIZE = 1 << 17
+_CACHE_SIZE = 1 << 17
+_CACHE_CLEARERS: list[Callable[[], None]] = []
 
 # Summed over a hand, this counts each rank in three bits.
 RANK_COUNTER = tuple(1 << 3 * (card.rank - 2) for card in DECK)
@@ -150,6 +151,18 @@ class Ranking(ABC):
     def one_card_outs(self, kept: Cards, unseen: Cards) -> str:
         """A sentence on the cards that complete a one-card draw, if there is anything to say."""
         return ""
+
+
+def remembered(evaluate: Callable[..., int]) -> Callable[..., int]:
+    cached = lru_cache(_CACHE_SIZE)(evaluate)
+    _CACHE_CLEARERS.append(cached.cache_clear)
+    return cached
+
+
+def forget_evaluations() -> None:
+    """They grow to about 30 MB, which pays only in a process that samples hands."""
+    for clear in _CACHE_CLEARERS:
+        clear()
 
 
 def counted_ranks(counter: int) -> dict[int, int]:

@@ -8,12 +8,12 @@ from itertools import combinations
 from games.cards import ACE, DECK, JACK, Card, Cards, card_of, plural, rank_label, rank_word
 from games.language import Phrase, tr, tr_plural
 from games.ranking.base import (
-    CACHE_SIZE,
     RANK_COUNTER,
     Ranking,
     counted_ranks,
     dashed,
     pack,
+    remembered,
     unpack,
 )
 from games.ranking.hints import say_outs
@@ -206,14 +206,14 @@ def describe_high(category: int, ranks: tuple[int, ...]) -> str:
     return tr("{hand} with {kickers}", hand=sets, kickers=dashed(kickers)) if kickers else sets
 
 
-@lru_cache(CACHE_SIZE)
+@remembered
 def _best_unsuited(counter: int) -> int:
     counts, wilds = counted_ranks(counter), counter >> _WILDS_AT
     straight = _best_straight(counts, wilds)
     return max(_best_sets(counts, wilds), pack(Category.STRAIGHT, straight) if straight else 0)
 
 
-@lru_cache(CACHE_SIZE)
+@remembered
 def _best_flush(counter: int) -> int:
     counts, wilds = counted_ranks(counter), counter >> _WILDS_AT
     if straight := _best_straight(counts, wilds):

@@ -5,13 +5,13 @@ from functools import lru_cache
 from games.cards import ACE, Card, Cards, rank_word
 from games.language import Phrase, tr, tr_plural
 from games.ranking.base import (
-    CACHE_SIZE,
     RANK_COUNTER,
     Ranking,
     counted_ranks,
     dashed,
     invert,
     pack,
+    remembered,
     unpack,
     weighted_rank,
 )
@@ -189,7 +189,7 @@ _NO_WHEEL = {
 }
 
 
-@lru_cache(CACHE_SIZE)
+@remembered
 def _best_ace_to_five(counter: int) -> int:
     counts = sorted((1 if rank == ACE else rank, count) for rank, count in counted_ranks(counter).items())
     # One of each rank, lowest first; a second of any only if that leaves the hand short; and so on.

@@ -1,5 +1,6 @@
 """The budget of calls to Discord."""
 
+import asyncio
 from unittest.mock import Mock
 
 import discord
@@ -42,11 +43,21 @@ async def test_no_edit_can_notify_anybody(server):
     assert all(body["allowed_mentions"] == {"parse": []} for body in bodies)
 
 
-async def test_the_librarys_rate_limits_are_swept_seldom_and_not_never():
+async def test_rate_limits_that_hold_nothing_back_are_swept_seldom_and_not_never():
     client, scheduler = discord.Client(intents=discord.Intents(guilds=True)), Mock()
-    client.http._try_clear_expired_ratelimits = sweep = Mock()
+    scheduler.monotonic.return_value = 100
     tune(client, scheduler)
-    for channel, now in enumerate((100, 101, 109, 111)):
+    limits = {name: client.http.get_ratelimit(name) for name in ("over", "running", "in flight", "awaited")}
+    for name, limit in limits.items():
+        limit.expires = asyncio.get_running_loop().time() + (60 if name == "running" else -1)
+    await limits["in flight"].acquire()
+    limits["in flight"].expires = limits["over"].expires
+    limits["awaited"]._pending_requests.append(Mock())
+
+    def kept_at(now):
         scheduler.monotonic.return_value = now
-        client.http.get_ratelimit(f"channel {channel}")
-    assert sweep.call_count == 2
+        client.http.get_ratelimit(f"new at {now}")
+        return [name for name, limit in limits.items() if client.http.get_ratelimit(name) is limit]
+
+    assert kept_at(109) == ["over", "running", "in flight", "awaited"]
+    assert kept_at(111) == ["running", "in flight", "awaited"]

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 import discord
+from discord.http import Ratelimit
 
 from bot.scheduler import Scheduler
 
@@ -27,7 +28,7 @@ def clicked_message(interaction: discord.Interaction[Any]) -> Clicked | None:
 def tune(client: discord.Client, scheduler: Scheduler) -> None:
     _skip_tapped_messages(client)
     _skip_unheard_events(client)
-    _sweep_limits_seldom(client, scheduler)
+    _sweep_limits(client, scheduler)
 
 
 def _skip_tapped_messages(client: discord.Client) -> None:
@@ -55,14 +56,22 @@ def _skip_unheard_events(client: discord.Client) -> None:
     client.dispatch = dispatch_less  # type: ignore[method-assign]
 
 
-def _sweep_limits_seldom(client: discord.Client, scheduler: Scheduler) -> None:
-    """The library goes through the rate limits of all channels whenever it meets a new one, such as a DM."""
-    sweep, due = client.http._try_clear_expired_ratelimits, 0.0
+def _sweep_limits(client: discord.Client, scheduler: Scheduler) -> None:
+    """The library goes through the rate limits of all channels whenever it meets a new one, such as a DM.
+
+    It also keeps each for five minutes, although one whose window has passed holds nothing back.
+    """
+    limits, due = client.http._buckets, 0.0
 
     def sweep_if_due() -> None:
         nonlocal due
         if (now := scheduler.monotonic()) >= due:
             due = now + _SWEEP_SECONDS
-            sweep()
+            for key in [key for key, limit in limits.items() if _is_spent(limit)]:
+                del limits[key]
 
     client.http._try_clear_expired_ratelimits = sweep_if_due  # type: ignore[method-assign]
+
+
+def _is_spent(limit: Ratelimit) -> bool:
+    return limit.is_inactive() or (limit.is_expired() and not (limit.outgoing or limit._pending_requests))
