@@ -1,6 +1,7 @@
 """What a bot that runs for a long time does by the way."""
 
 import asyncio
+import gc
 import logging
 import time
 from math import isfinite
@@ -17,7 +18,7 @@ log = logging.getLogger(__name__)
 
 _HEALTH_SECONDS = 2
 _DROP_SECONDS = 3600
-_FORGET_SECONDS = 60
+_FREE_SECONDS = 300
 
 
 async def report_health(client: discord.AutoShardedClient, database_path: Path) -> None:
@@ -47,8 +48,9 @@ async def drop_old_hands(database: Database, days: int) -> None:
         await asyncio.sleep(_DROP_SECONDS)
 
 
-async def limit_evaluations() -> None:
-    """The workers do the sampling, so this process seldom ranks a hand again once it is over."""
+async def free_memory() -> None:
+    """A closed table refers to itself, and the collector is set to look at old objects very seldom."""
     while True:
-        await asyncio.sleep(_FORGET_SECONDS)
-        forget_evaluations()
+        await asyncio.sleep(_FREE_SECONDS)
+        forget_evaluations()  # The workers do the sampling, so here a hand is seldom ranked again.
+        gc.collect()

@@ -61,3 +61,19 @@ async def test_rate_limits_that_hold_nothing_back_are_swept_seldom_and_not_never
 
     assert kept_at(109) == ["over", "running", "in flight", "awaited"]
     assert kept_at(111) == ["running", "in flight", "awaited"]
+
+
+async def test_after_a_sweep_a_slow_call_still_holds_back_no_other():
+    client, scheduler = discord.Client(intents=discord.Intents(guilds=True)), Mock()
+    scheduler.monotonic.return_value = 100
+    tune(client, scheduler)
+    swept = client.http.get_ratelimit("edits:1")
+    swept.limit, swept.expires = 5, asyncio.get_running_loop().time() - 1
+    scheduler.monotonic.return_value = 200
+    assert client.http.get_ratelimit("posts:1").remaining == 1
+    fresh = client.http.get_ratelimit("edits:1")
+    assert fresh is not swept
+    async with asyncio.timeout(5):
+        for _ in range(5):
+            await fresh.acquire()
+    assert fresh.remaining == 0

@@ -1,4 +1,4 @@
-"""Every call that writes a message, sent below discord.py's public methods.
+"""Every response and every call that writes a message, sent below discord.py's public methods.
 
 Those would build a view for each message and a whole `Message` from each answer. The library still does the
 sending, with its retries and rate limits. These parts of it are not public, so its minor version is pinned.
@@ -14,10 +14,7 @@ from discord.webhook.async_ import async_context
 
 from bot.chat.api.payload import Payload
 
-_NEW, _UPDATE = (
-    discord.InteractionResponseType.channel_message,
-    discord.InteractionResponseType.message_update,
-)
+_Response = discord.InteractionResponseType
 _PRIVATE = discord.MessageFlags(ephemeral=True).value
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
@@ -26,13 +23,28 @@ _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 async def respond(interaction: discord.Interaction[Any], body: Payload, public: bool) -> int | None:
     """The one response, as a new message with no files. Returns its id, which Discord does not promise."""
     data = _parameters(_as_new(body, public)).payload
-    answer = await _call_back(interaction, _NEW, data, {"with_response": "1"})
+    answer = await _call_back(interaction, _Response.channel_message, data, {"with_response": "1"})
     return int(answer["interaction"].get("response_message_id") or 0) or None
 
 
 async def update_clicked(interaction: discord.Interaction[Any], body: Payload) -> None:
     """The one response, as an edit with no files."""
-    await _call_back(interaction, _UPDATE, _parameters(body).payload)
+    await _call_back(interaction, _Response.message_update, _parameters(body).payload)
+
+
+async def acknowledge(interaction: discord.Interaction[Any]) -> None:
+    """The one response, as nothing yet. Only for a tap or its form."""
+    await _call_back(interaction, _Response.deferred_message_update, {})
+
+
+async def show_thinking(interaction: discord.Interaction[Any], public: bool) -> None:
+    """The one response, as a new message that an edit will fill."""
+    await _call_back(interaction, _Response.deferred_channel_message, _as_new({}, public))
+
+
+async def open_form(interaction: discord.Interaction[Any], form: discord.ui.Modal) -> None:
+    """The one response, as a form. The library keeps nothing of it, so the router alone hears the answer."""
+    await _call_back(interaction, _Response.modal, form.to_dict())
 
 
 async def follow_up(webhook: discord.Webhook, body: Payload, public: bool) -> int:
@@ -60,16 +72,13 @@ async def edit_by_id(client: discord.Client, channel_id: int, message_id: int, b
 
 async def _call_back(
     interaction: discord.Interaction[Any],
-    kind: discord.InteractionResponseType,
+    kind: _Response,
     data: Payload | None,
     query: dict[str, str] | None = None,
 ) -> Any:
     route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
-    answer = await async_context.get().request(
-        route, interaction._session, payload={"type": kind.value, "data": data}, params=query
-    )
-    interaction.response._response_type = kind
-    return answer
+    response = {"type": kind.value, "data": data} if data else {"type": kind.value}
+    return await async_context.get().request(route, interaction._session, payload=response, params=query)
 
 
 async def _by_token(webhook: discord.Webhook, method: str, path: str, body: Payload | None) -> Any:

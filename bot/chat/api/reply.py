@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
@@ -20,6 +21,7 @@ from games.errors import PokerError
 from games.language import tr
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 _DEFER_SECONDS = 1.5
 _TOKEN_SECONDS = 14 * 60  # It lives for 15 minutes.
@@ -60,7 +62,8 @@ class Reply:
         self.language = for_locale(interaction.locale.value)  # Until their own choice is known.
         self._is_command = interaction.type is discord.InteractionType.application_command
         self._answering = asyncio.Lock()
-        self._thinking = False
+        # Not `interaction.response`, which makes a cycle that only the garbage collector can free.
+        self._has_responded = self._thinking = False
         self._deferral = scheduler.call_later(_DEFER_SECONDS, lambda: scheduler.spawn(self.acknowledge()))
 
     @property
@@ -74,7 +77,7 @@ class Reply:
     @property
     def is_late(self) -> bool:
         """Whether the one response has been spent on asking for time."""
-        return self._answering.locked() or self.interaction.response.is_done()
+        return self._answering.locked() or self._has_responded
 
     async def say(self, text: str) -> None:
         await self.show(Frame(text))
@@ -111,11 +114,10 @@ class Reply:
         """A new message, with its token and id. A command that ran late is answered privately."""
         self._deferral.cancel()
         async with self._answering:
-            response = self.interaction.response
-            if body.get("attachments") and not response.is_done():  # An upload can outlast the three seconds.
-                await self._defer(thinking=True, public=public)
-            if not response.is_done():
-                return self.token, await with_time_limit(raw_calls.respond(self.interaction, body, public))
+            if body.get("attachments") and not self._has_responded:  # An upload can outlast three seconds.
+                await self._show_thinking(public)
+            if not self._has_responded:
+                return self.token, await self._respond(raw_calls.respond(self.interaction, body, public))
             if not self._thinking:
                 return await self.token.follow_up(body, public=public)
             message_id = await self.token.edit(body)
@@ -131,25 +133,36 @@ class Reply:
     async def update(self, body: Payload) -> None:
         self._deferral.cancel()
         async with self._answering:
-            if self.interaction.response.is_done():
+            if self._has_responded:
                 await self.token.edit(body)
             else:
-                await with_time_limit(raw_calls.update_clicked(self.interaction, body))
+                await self._respond(raw_calls.update_clicked(self.interaction, body))
 
     async def ask(self, form: discord.ui.Modal) -> None:
         self._deferral.cancel()
-        form.stop()  # As with views: the router hears the answer.
         with suppress(*CALL_FAILED):
-            await with_time_limit(self.interaction.response.send_modal(form))
+            await self._respond(raw_calls.open_form(self.interaction, form))
 
     async def acknowledge(self) -> None:
         """Show nothing yet. A command's wait is private, so no later reply can turn public by mistake."""
         self._deferral.cancel()
         async with self._answering:
-            if not self.interaction.response.is_done():
-                with suppress(*CALL_FAILED):
-                    await self._defer(thinking=self._is_command)
+            if self._has_responded:
+                return
+            with suppress(*CALL_FAILED):
+                if self._is_command:
+                    await self._show_thinking(public=False)
+                else:
+                    await self._respond(raw_calls.acknowledge(self.interaction))
 
-    async def _defer(self, *, thinking: bool, public: bool = False) -> None:
-        await with_time_limit(self.interaction.response.defer(ephemeral=not public, thinking=thinking))
-        self._thinking = thinking
+    async def _show_thinking(self, public: bool) -> None:
+        await self._respond(raw_calls.show_thinking(self.interaction, public))
+        self._thinking = True
+
+    async def _respond(self, call: Awaitable[T]) -> T:
+        async def noted() -> T:  # Even if it lands after the time limit.
+            answer = await call
+            self._has_responded = True
+            return answer
+
+        return await with_time_limit(noted())

@@ -59,18 +59,24 @@ def _skip_unheard_events(client: discord.Client) -> None:
 def _sweep_limits(client: discord.Client, scheduler: Scheduler) -> None:
     """The library goes through the rate limits of all channels whenever it meets a new one, such as a DM.
 
-    It also keeps each for five minutes, although one whose window has passed holds nothing back.
+    It also keeps each for five minutes. Once its window has passed, only its size is worth keeping:
+    a limit of unknown size lets one call through at a time, so a slow one would hold back the rest.
     """
-    limits, due = client.http._buckets, 0.0
+    http, limits, due = client.http, client.http._buckets, 0.0
+    sizes: dict[str, int] = {}  # By route, which is the key without its channel.
 
-    def sweep_if_due() -> None:
+    def get_ratelimit(key: str) -> Ratelimit:
         nonlocal due
-        if (now := scheduler.monotonic()) >= due:
-            due = now + _SWEEP_SECONDS
-            for key in [key for key, limit in limits.items() if _is_spent(limit)]:
-                del limits[key]
+        if key not in limits:
+            if (now := scheduler.monotonic()) >= due:
+                due = now + _SWEEP_SECONDS
+                for spent in [other for other, limit in limits.items() if _is_spent(limit)]:
+                    sizes[spent.rpartition(":")[0]] = limits.pop(spent).limit
+            limits[key] = limit = Ratelimit(http.max_ratelimit_timeout)
+            limit.limit = limit.remaining = sizes.get(key.rpartition(":")[0], 1)
+        return limits[key]
 
-    client.http._try_clear_expired_ratelimits = sweep_if_due  # type: ignore[method-assign]
+    http.get_ratelimit = get_ratelimit  # type: ignore[method-assign]
 
 
 def _is_spent(limit: Ratelimit) -> bool:

@@ -17,7 +17,7 @@ class Contents:
         """`on_unknown` is called when an older frame may have landed on top of a newer one."""
         self.on_unknown = on_unknown
         self._showing: int | None = None  # The frame's hash, which is far smaller. None when it is not known.
-        self._in_flight = 0
+        self._in_flight = self._overdue = 0
         self._overlapping: list[Frame | None] = []
 
     def shows(self, frame: Frame) -> bool:
@@ -29,6 +29,11 @@ class Contents:
             self._overlapping.append(None)
         self.on_unknown()
 
+    def finish(self) -> None:
+        """It shows its last frame. Unless a call may yet land, `on_unknown` and all it holds can be freed."""
+        if not (self._in_flight or self._overdue):
+            self.on_unknown = lambda: None
+
     async def draw(self, frame: Frame, send: Callable[[Payload], Awaitable[T]]) -> T:
         self._in_flight += 1
         self._overlapping.append(frame)
@@ -38,7 +43,8 @@ class Contents:
             drawn = hash(frame)
             return result
         except Overdue as overdue:
-            overdue.call.add_done_callback(lambda _: self.mark_unknown())
+            self._overdue += 1
+            overdue.call.add_done_callback(self._landed_late)
             raise
         finally:
             self._in_flight -= 1
@@ -48,3 +54,7 @@ class Contents:
                 # Nobody can tell in which order Discord applied edits that overlapped.
                 if any(other != frame for other in overlapped):
                     self.mark_unknown()
+
+    def _landed_late(self, call: object) -> None:
+        self._overdue -= 1
+        self.mark_unknown()

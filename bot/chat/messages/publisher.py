@@ -250,6 +250,7 @@ class Publisher:
                 await old.show(self._frames.result(last))
             else:  # After a restart the hand's last state is not at hand.
                 await old.remove_buttons()
+            old.contents.finish()
         finally:
             await self._remember()
 

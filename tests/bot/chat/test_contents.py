@@ -1,5 +1,8 @@
 import asyncio
 
+import pytest
+
+from bot.chat.api.failures import Overdue
 from bot.chat.messages.contents import Contents
 from bot.display.frame import Frame
 
@@ -17,3 +20,24 @@ async def test_after_edits_overlap_a_message_is_drawn_again():
     await slow
     assert redraws == [True]
     assert not any(contents.shows(Frame(text)) for text in ("older", "newer"))
+
+
+async def test_a_finished_message_is_watched_only_while_an_older_frame_may_yet_land():
+    redraws, landed = [], asyncio.Event()
+    contents, late = Contents(lambda: redraws.append(True)), asyncio.create_task(landed.wait())
+
+    async def run_over(_):
+        raise Overdue(late)
+
+    with pytest.raises(Overdue):
+        await contents.draw(Frame("older"), run_over)
+    await contents.draw(Frame("result"), lambda _: asyncio.sleep(0))
+    contents.finish()
+    landed.set()
+    await late
+    assert (contents.shows(Frame("result")), redraws) == (False, [True])
+
+    await contents.draw(Frame("result"), lambda _: asyncio.sleep(0))
+    contents.finish()
+    contents.mark_unknown()
+    assert redraws == [True]
