@@ -23,17 +23,17 @@ class Table:
         self.variant, self.parts = variant, parts
         self._buckets = [buckets(variant, street) for street in range(variant.draws + 1)]
         self._widths = [max(street) + 1 for street in self._buckets]
-        self._spans: dict[Spot, tuple[int, int]] = {}
+        self._starts: dict[Spot, int] = {}
         end = 0
         for spot in all_spots(variant):
-            start, end = end, end + (len(spot.choices(variant)) - 1) * self._widths[spot.street]
-            self._spans[spot] = start, end
+            self._starts[spot] = end
+            end += self._length(spot)
         if end != len(parts):
             raise SetupError("That is not a table for {game}. Train it again.", game=variant.name)
 
     def parts_at(self, spot: Spot) -> bytes:
-        start, end = self._spans[spot]
-        return self.parts[start:end]
+        start = self._starts[spot]
+        return self.parts[start : start + self._length(spot)]
 
     def chances(self, spot: Spot, place: int) -> Sequence[float]:
         """Of each of the spot's choices, for the rank at this place in RANKS."""
@@ -44,6 +44,9 @@ class Table:
         path = _path(self.variant, folder)
         path.write_bytes(lzma.compress(self.parts, preset=9 | lzma.PRESET_EXTREME))
         return path
+
+    def _length(self, spot: Spot) -> int:
+        return (len(spot.choices(self.variant)) - 1) * self._widths[spot.street]
 
 
 @cache
