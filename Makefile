@@ -7,8 +7,9 @@ CATALOGS := $(patsubst %.po,%.mo,$(wildcard bot/languages/*/LC_MESSAGES/*.po))
 run: .venv/.run $(CATALOGS)
 	@$(BIN)/pokerbot
 
+# Three processes fill two cores, since the tests of the real bot mostly wait.
 test: .venv/.dev $(CATALOGS)
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 3
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -15,7 +15,7 @@ from bot.display.cards import EVERY_EMOJI
 from bot.display.names import table_names
 from bot.storage import files
 from bot.storage.audit import audit
-from bot.storage.database import open_database
+from bot.storage.database import PRAGMAS, open_database
 from bot.tables.rules.step import Pace
 from bot.tables.state.snapshot import chips_held
 from bot.tables.viewing import view_table
@@ -29,6 +29,7 @@ HAND_PAUSE = 8
 TEXT_STYLE = "\ufe0e"
 PASSIVE = ("Check", "Call", "Stand pat", "Bring in", "Pay", "No thanks")
 _SEAT = re.compile(r"(?m)^#+ [<`]|^You folded|^Your (result|cards will|cards:)|^You are sitting out\.")
+_NO_SYNCING = (*PRAGMAS, "synchronous = OFF")  # Only a power cut could tell.
 _SETTLE = simcord.Env._settle_internal
 _SETTLE.__kwdefaults__["idle"] = 0.001
 
@@ -289,7 +290,7 @@ async def open_server(path, seed=1, emoji=EVERY_EMOJI, expected=PokerError):
     """`emoji` are those that the application already has. A command may raise a refusal, or `expected`."""
     server = SimulatedServer(path, seed)
     # Virtual time stands still between clicks, so a budget of calls a second would never refill.
-    with patch.object(Budget, "spend", AsyncMock()):
+    with patch.object(Budget, "spend", AsyncMock()), patch("bot.storage.database.PRAGMAS", _NO_SYNCING):
         async with open_database(path) as database:
             # simcord runs every timer that falls within this, and the bot's 5 s ones must wait for `wait`.
             env = simcord.Env(server.new_bot(database), shard_count=1, settle_timeout=4.9)

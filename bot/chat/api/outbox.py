@@ -19,7 +19,7 @@ from bot.tables.manager import TableManager
 
 log = logging.getLogger(__name__)
 
-GLOBAL_RATE, DM_RATE = 43, 37
+GLOBAL_RATE, DM_RATE = 43, 39
 
 
 class Budget:
