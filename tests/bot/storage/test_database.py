@@ -43,3 +43,10 @@ async def test_a_lone_statement_never_joins_a_transaction_that_a_failed_rollback
 async def test_a_commit_is_flushed_through_the_drives_cache_on_macos(tmp_path):
     async with open_database(tmp_path / "poker.db") as database:
         assert await database.write(lambda connection: rows(connection, "PRAGMA fullfsync")) == [(1,)]
+
+
+async def test_every_commit_is_synced_to_disk(tmp_path):
+    async with open_database(tmp_path / "poker.db") as database:
+        assert await database.write(lambda connection: rows(connection, "PRAGMA synchronous")) == [
+            (2,)
+        ]  # FULL
