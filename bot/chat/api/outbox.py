@@ -30,12 +30,14 @@ class Budget:
         self._gap = 1 / rate
         self._burst = burst
         self._spent_until = 0.0
+        self._turn = asyncio.Lock()
 
     async def spend(self) -> None:
-        now = self._scheduler.monotonic()
-        self._spent_until = max(self._spent_until, now) + self._gap
-        if (wait := self._spent_until - now - self._burst * self._gap) > 0:
-            await asyncio.sleep(wait)
+        # One waits at a time, or all whose time came while the loop was busy would go together.
+        async with self._turn:
+            if (wait := self._spent_until - self._scheduler.monotonic() - (self._burst - 1) * self._gap) > 0:
+                await asyncio.sleep(wait)
+            self._spent_until = max(self._spent_until, self._scheduler.monotonic()) + self._gap
 
 
 class Sent(NamedTuple):
@@ -51,7 +53,7 @@ class Outbox:
     def __init__(self, client: discord.Client, manager: TableManager) -> None:
         self._client = client
         self._manager = manager
-        # Together they stay short of 50, since calls that a busy loop has held up arrive together.
+        # Together they stay short of 50, since calls that the network has held up arrive together.
         self._budget = Budget(manager.scheduler, rate=GLOBAL_RATE, burst=3)
         # DMs wait here first, which keeps the rest of the budget for tables.
         self.dm_budget = Budget(manager.scheduler, rate=DM_RATE, burst=14)

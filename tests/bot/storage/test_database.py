@@ -46,7 +46,6 @@ async def test_a_commit_is_flushed_through_the_drives_cache_on_macos(tmp_path):
 
 
 async def test_every_commit_is_synced_to_disk(tmp_path):
+    full = 2
     async with open_database(tmp_path / "poker.db") as database:
-        assert await database.write(lambda connection: rows(connection, "PRAGMA synchronous")) == [
-            (2,)
-        ]  # FULL
+        assert await database.write(lambda connection: rows(connection, "PRAGMA synchronous")) == [(full,)]
