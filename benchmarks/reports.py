@@ -2,7 +2,7 @@
 
     python -m benchmarks.reports [--hands N] [--players N]
 
-Every player is in one server and on every board, which is the hard case. The database takes about 5 GB in
+Every player is in one server and on every board, which is the hard case. The database takes about 2 GB in
 the temporary directory and is deleted afterwards. Exits with 1 if a report's median misses the target.
 """
 
@@ -163,9 +163,8 @@ def reports(database: Database, person: Person) -> dict[str, Report]:
     async def history(count: int) -> object:
         recent = await hands.recent(database, person.id, count)
         assert recent
-        return history_frame(
-            recent, await players.people(database, {p for past in recent for p in past.players})
-        )
+        people = await players.people(database, {player for past in recent for player in past.players})
+        return await asyncio.to_thread(history_frame, recent, people)
 
     periods = totals.period_keys(time.time(), 1)
     boards = {
