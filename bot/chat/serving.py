@@ -33,7 +33,8 @@ async def serve(config: Config) -> None:
     ):
         health.clear(config.database_path)
         bot.manager.scheduler.spawn(upkeep.report_health(bot, config.database_path))
-        bot.manager.scheduler.spawn(upkeep.free_memory())
+        bot.manager.scheduler.spawn(upkeep.forget_old_evaluations())
+        bot.manager.scheduler.spawn(upkeep.collect_garbage())
         if config.keep_hands_days:
             bot.manager.scheduler.spawn(upkeep.drop_old_hands(database, config.keep_hands_days))
 

@@ -18,7 +18,8 @@ log = logging.getLogger(__name__)
 
 _HEALTH_SECONDS = 2
 _DROP_SECONDS = 3600
-_FREE_SECONDS = 300
+_FORGET_SECONDS = 15
+_COLLECT_SECONDS = 300
 
 
 async def report_health(client: discord.AutoShardedClient, database_path: Path) -> None:
@@ -48,9 +49,15 @@ async def drop_old_hands(database: Database, days: int) -> None:
         await asyncio.sleep(_DROP_SECONDS)
 
 
-async def free_memory() -> None:
+async def forget_old_evaluations() -> None:
+    """The workers do the sampling, so here a hand is seldom ranked again."""
+    while True:
+        await asyncio.sleep(_FORGET_SECONDS)
+        forget_evaluations()
+
+
+async def collect_garbage() -> None:
     """A closed table refers to itself, and the collector is set to look at old objects very seldom."""
     while True:
-        await asyncio.sleep(_FREE_SECONDS)
-        forget_evaluations()  # The workers do the sampling, so here a hand is seldom ranked again.
+        await asyncio.sleep(_COLLECT_SECONDS)
         gc.collect()

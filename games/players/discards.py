@@ -1,8 +1,7 @@
 """The plain way to draw, which looks only at one's own cards and the draws left."""
 
-from functools import lru_cache
-
 from games.cards import Cards
+from games.ranking.base import remembered
 from games.variant import Variant
 from games.view import View
 
@@ -18,7 +17,7 @@ def other_cards(view: View, cards: Cards) -> Cards:
     return tuple(card for card in view.cards if card not in cards)
 
 
-@lru_cache(1 << 14)
+@remembered(1 << 14)
 def keep(variant: Variant, cards: Cards, draws: int) -> Cards:
     """The cards to hold with `draws` to come. Between equal choices, the earlier cards stay."""
     first, *other_half = variant.rankings

@@ -126,7 +126,7 @@ def _rating(strength: int) -> float:
     return (len(ranks) - 1 - weighted_rank(ranks[::-1], 0.2) / 15) / 2.7 if ranks else -1.0
 
 
-@remembered
+@remembered()
 def _best_badugi(*ranks_by_suit: int) -> int:
     """Try every way to take at most one card of each suit. Ranks are sets of bits."""
     subsets = [0]

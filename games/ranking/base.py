@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import combinations
+from typing import TypeVar
 
 from games.cards import ACE, CLUBS, DECK, KING, Card, Cards, card_of, plural, rank_label
 from games.language import Phrase, listed, tr, tr_plural
 from games.ranking.hints import say_draw
+
+T = TypeVar("T")
 
 # Evaluations are remembered by ranks, not cards, so few entries cover every hand.
 _CACHE_SIZE = 1 << 17
@@ -153,10 +156,15 @@ class Ranking(ABC):
         return ""
 
 
-def remembered(evaluate: Callable[..., int]) -> Callable[..., int]:
-    cached = lru_cache(_CACHE_SIZE)(evaluate)
-    _CACHE_CLEARERS.append(cached.cache_clear)
-    return cached
+def remembered(entries: int = _CACHE_SIZE) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """A cache that `forget_evaluations` empties."""
+
+    def remember(evaluate: Callable[..., T]) -> Callable[..., T]:
+        cached = lru_cache(entries)(evaluate)
+        _CACHE_CLEARERS.append(cached.cache_clear)
+        return cached
+
+    return remember
 
 
 def forget_evaluations() -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from enum import IntEnum
-from functools import lru_cache
 from itertools import combinations
 
 from games.cards import ACE, DECK, JACK, Card, Cards, card_of, plural, rank_label, rank_word
@@ -206,14 +205,14 @@ def describe_high(category: int, ranks: tuple[int, ...]) -> str:
     return tr("{hand} with {kickers}", hand=sets, kickers=dashed(kickers)) if kickers else sets
 
 
-@remembered
+@remembered()
 def _best_unsuited(counter: int) -> int:
     counts, wilds = counted_ranks(counter), counter >> _WILDS_AT
     straight = _best_straight(counts, wilds)
     return max(_best_sets(counts, wilds), pack(Category.STRAIGHT, straight) if straight else 0)
 
 
-@remembered
+@remembered()
 def _best_flush(counter: int) -> int:
     counts, wilds = counted_ranks(counter), counter >> _WILDS_AT
     if straight := _best_straight(counts, wilds):
@@ -259,7 +258,7 @@ def _rate_draw(held: int, to_come: int) -> float:
     return (0.0, 0.0, 0.0, 0.05, 0.18)[min(4, to_come)] if held == 3 else 0.05 * (held + to_come >= 7)
 
 
-@lru_cache(1 << 13)
+@remembered(1 << 13)
 def _most_of_a_straight(ranks: int) -> int:
     return max((ranks >> bottom & 0b11111).bit_count() for bottom in range(1, 11))
 

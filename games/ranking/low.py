@@ -1,7 +1,5 @@
 """Low hands: ace-to-five, eight or better, and deuce-to-seven."""
 
-from functools import lru_cache
-
 from games.cards import ACE, Card, Cards, rank_word
 from games.language import Phrase, tr, tr_plural
 from games.ranking.base import (
@@ -189,7 +187,7 @@ _NO_WHEEL = {
 }
 
 
-@remembered
+@remembered()
 def _best_ace_to_five(counter: int) -> int:
     counts = sorted((1 if rank == ACE else rank, count) for rank, count in counted_ranks(counter).items())
     # One of each rank, lowest first; a second of any only if that leaves the hand short; and so on.
@@ -199,7 +197,7 @@ def _best_ace_to_five(counter: int) -> int:
     return invert(pack(category, [rank for size, rank in groups for _ in range(size)]))
 
 
-@lru_cache(1 << 15)
+@remembered(1 << 15)
 def _likely_rank(bits: int, to_come: int) -> float:
     """How high a low that holds this set of ranks is likely to finish."""
     ranks = [rank for rank in range(1, 15) if bits >> rank & 1]
