@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from bot.storage.person import Person
 from bot.tables.lineup import Offer
 from bot.tables.state.formats import Cash, Tournament
@@ -45,7 +47,7 @@ class Seal(NamedTuple):
     word: str
 
 
-class TableView(NamedTuple):
+class TableView(Struct, frozen=True):
     """One table at one moment, for a player or for the channel."""
 
     id: int

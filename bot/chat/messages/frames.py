@@ -5,6 +5,8 @@ import traceback
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 
+from msgspec.structs import replace
+
 from bot.chat.api.preferences import Preferences
 from bot.display.cards import CardArt
 from bot.display.frame import Frame
@@ -94,7 +96,7 @@ class Frames:
             if self.hides_names and viewer is None:
                 people = enumerate(view.people.values(), start=1)
                 unnamed = {one.id: one._replace(name=tr("Player {number}", number=n)) for n, one in people}
-                view = view._replace(people=unnamed)
+                view = replace(view, people=unnamed)
             return plain_frame(view) if viewer in self._plain_for else self._draw_or_plain(view, draw)
 
     def _draw_or_plain(self, view: TableView, draw: Callable[[TableView, CardArt], Frame]) -> Frame:
