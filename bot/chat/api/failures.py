@@ -83,20 +83,10 @@ async def with_time_limit(call: Coroutine[Any, Any, T]) -> T:
 
     It is never cancelled: if it were sleeping off a global rate limit, discord.py would never lift that.
     """
-    loop = asyncio.get_running_loop()
-    task, waiting = loop.create_task(call), loop.create_future()
-
-    def stop_waiting(_: object = None) -> None:
-        timer.cancel()
-        if task.done() and not task.cancelled():
-            task.exception()  # A late failure is no news.
-        if not waiting.done():
-            waiting.set_result(None)
-
-    timer = loop.call_later(CALL_SECONDS, stop_waiting)
-    task.add_done_callback(stop_waiting)
-    await waiting
-    if not task.done():
+    task = asyncio.create_task(call)
+    task.add_done_callback(lambda _: task.cancelled() or task.exception())  # A late failure is no news.
+    done, _ = await asyncio.wait([task], timeout=CALL_SECONDS)
+    if not done:
         raise Overdue(task)
     return task.result()
 

@@ -209,15 +209,12 @@ def _what_next(table: TableView, seconds: int) -> str:
 
 def _others(table: TableView) -> str:
     """Those who are at the table and have no row of cards."""
-    view = table.hand
+    names, view = table_names(table), table.hand
     if view and view.is_over:
         with_rows = [table.players[seat] for seat in view.shown]
     else:
         with_rows = list(table.players) if table.hand_number else [seat.player for seat in table.seated]
     present = [seat for seat in table.seated if seat.player not in with_rows and not seat.is_out]
-    if not (present or table.waiting or any(seat.is_out or not seat.stack for seat in table.seated)):
-        return ""
-    names = table_names(table)
     groups = {
         tr("In the next hand") if table.playing else tr("Stacks"): [
             f"{names[seat.player]} {number(seat.stack)}" for seat in present
@@ -250,29 +247,25 @@ def _footer(table: TableView, art: CardArt) -> str:
 
 
 def _buttons(table: TableView) -> list[list[Button]]:
+    more, rules = (
+        button(tr_context("button", "More"), buttons.More(table.id)),
+        button(tr_context("button", "Rules"), buttons.ShowRules(table.id)),
+    )
     if table.is_closed:
         return [past_hand_buttons(table)]
-    more, rules = button(tr_context("button", "More"), buttons.More(table.id)), rules_buttons(table)
     if not table.has_started:
         deal = button(tr_context("button", "Deal"), buttons.Deal(table.id), "primary")
-        return [[*sit_buttons(table), deal, *_computer_buttons(table)], [*rules, *_room_buttons(table), more]]
+        return [[*sit_buttons(table), deal, *_computer_buttons(table)], [rules, *_room_buttons(table), more]]
     if view := table.playing:
         assert table.actor
         mine = [button(tr_context("button", "My cards"), buttons.MyCards(table.id)), *help_buttons(table)]
-        others = [*sit_buttons(table), *_room_buttons(table), *rules]
+        others = [*sit_buttons(table), *_room_buttons(table), *[rules] * is_game_new(table)]
         moves = () if table.actor.is_computer else action_buttons(table, view)
         return [*moves, [*mine, *others, more]]
     after = past_hand_buttons(table)
     if table.hand and len(table.hand.shown) + len(table.volunteered) < len(table.players):
         after.append(button(tr_context("button", "Show"), buttons.Show(table.id, table.hand_number)))
     return [limit_buttons(table), [*after, *sit_buttons(table), *_room_buttons(table), more]]
-
-
-def rules_buttons(table: TableView) -> list[Button]:
-    """In the lobby, and in the first hand of each game of a rotation."""
-    if table.has_started and not (table.playing and is_game_new(table)):
-        return []
-    return [button(tr_context("button", "Rules"), buttons.ShowRules(table.id))]
 
 
 def sit_buttons(table: TableView) -> list[Button]:
