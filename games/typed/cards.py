@@ -22,7 +22,8 @@ _RANK_WORDS = {"deuce": "2", "deuces": "22", "trey": "3", "treys": "33"} | {
 }
 _PLACE = re.compile(rf"({RANK})(?: ?([cdhs]))? ?")
 _WRAPPED = re.compile(r"\(([^()]+)\)|\[([^\[\]]+)\]|\{([^{}]+)\}|\"([^\"]+)\"|`([^`]+)`|(?<!\w)'([^']+)'")
-_CARD_LIST = re.compile(rf"{CARD}(?: ?[,.-]? ?{CARD})*")
+# Each space can match in only one place. Otherwise every card would double the time that a refusal takes.
+_CARD_LIST = re.compile(rf"{CARD}(?:(?: ?[,.-])? ?{CARD})*")
 
 
 def tidy(typed: str) -> str:

@@ -21,7 +21,7 @@ from games.typed.other_languages import range_in_english
 from games.typed.runs import is_run, read_run
 from games.variant import Variant
 
-_NUMBER = r"\d*\.?\d+"
+_NUMBER = r"(?:\d*\.)?\d+"  # Digits can match in only one way, so a long number is quick to refuse.
 _BEST = re.compile(rf"(?:the )?(?:(?:best|top) ?)?(?:({_NUMBER})%?-)?({_NUMBER})%(?: of (?:all )?hands)?")
 _WEIGHTED = re.compile(rf"(.+?)([:@])({_NUMBER})(%?)")
 # Flopzilla and GTO+ put a weight round several hands: [50]AKs, AQs[/50].

@@ -100,3 +100,20 @@ def test_jumbled_notation_is_read_or_refused_and_never_crashes():
         except PokerError:
             continue
     assert read > 100
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "7 " * 200 + "`",
+        "3c " * 150 + "[]",
+        "A, " * 150 + "'",
+        "1" * 240 + "-" + "1" * 240,
+        f"[{'1' * 100}]{'AK,' * 90}AK[/{'1' * 100}]",
+    ],
+    ids=["ranks", "cards", "commas", "numbers", "weights"],
+)
+def test_a_long_repeated_text_is_refused_without_trying_every_way_to_split_it(typed):
+    for read in (showdown_in("razz"), odds_in("razz"), odds_in("holdem")):
+        with pytest.raises(PokerError):
+            read(f"{typed} vs random")
