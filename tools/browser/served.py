@@ -1,9 +1,7 @@
 """The table harness with the real web server on loopback, and pages that speak its protocol."""
 
 import asyncio
-import html
 import json
-import re
 from contextlib import AsyncExitStack, asynccontextmanager
 
 import aiohttp
@@ -18,6 +16,7 @@ from bot.web.limits import Limits
 from bot.web.site import Site
 from games.language import ENGLISH
 from tests.support.table_harness import TableHarness
+from tools.browser.reading import buttons_on, text_of
 
 PATIENCE_SECONDS = 120  # Only a test that has hung waits this long.
 QUICK = Limits(
@@ -106,10 +105,6 @@ async def serving(path, limits=QUICK, address=None):
         tables.disk.close()
 
 
-def text_of(markup):
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
-
-
 class SocketPage:
     """What the script keeps of the server's updates, and every frame that it was sent."""
 
@@ -157,9 +152,7 @@ class SocketPage:
     @property
     def buttons(self):
         """Maps each label to its message."""
-        markup = "".join([*self.regions.values(), self.sheet])
-        found = re.findall(r'data-send="([^"]*)"[^>]*>(.*?)</button>', markup, re.DOTALL)
-        return {text_of(label): json.loads(html.unescape(message)) for message, label in found}
+        return buttons_on("".join([*self.regions.values(), self.sheet]))
 
     async def tap(self, label, **added):
         await self.send(**self.buttons[label], **added)

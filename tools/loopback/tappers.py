@@ -41,6 +41,7 @@ class Tappers:
     def __init__(self, rng):
         self.shown = {}  # Each table's id gives the latest decision that it has asked for.
         self.clicks = {}  # Each decision taken since the last kill gives its click.
+        self.in_browser = set()  # These people do not tap in Discord.
         self._rng = rng
         self._dealt = set()  # These channels' lobbies have had Deal tapped since the last kill.
         self._killed_at = 0
@@ -67,6 +68,8 @@ class Tappers:
         if decision is None:
             self._deal_if_offered(game)
         elif self._is_open(decision) and has_whole_turn(game, self._killed_at):
+            if game.actor in self.in_browser:
+                return
             label, move = self._choose(game.table.labels)
             self.clicks[decision] = Click(move, game.actor.click(game.table, label))
 

@@ -9,6 +9,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from games.variants import VARIANTS
 from tools.simulator.fault_run import FaultRun
 
 HANDS_A_NIGHT = 1_000  # Each night has its own seed and database, so a failure is quick to reproduce.
@@ -38,6 +39,7 @@ def main():
             raise
         print(f"seed {seed}: {tally['hands']:,} hands so far", file=sys.stderr)
         seed += 1
+    tally.update({f"hands of {game}": 0 for game in VARIANTS})  # A game that never came up is listed too.
     for what, count in sorted(tally.items()):
         print(f"{count:>12,}  {what}")
     print(f"The promise held for {tally['hands']:,} hands, in {time.process_time():.0f} s of CPU.")

@@ -174,7 +174,7 @@ class Checker:
         return table.active_at >= when or not table.deadline or table.deadline >= when + table.terms.clock
 
     def _count_result(self, table, deal):
-        nets = _nets(deal.hand.view().log, len(deal.players))
+        nets = nets_of(deal.hand.view().log, len(deal.players))
         require(sum(nets) == 0, "Chips were made or destroyed in a hand at table", table.id)
         kind = "practice" if table.room.bank is Bank.FREE else "tournament" if table.tournament else "cash"
         if kind == "cash":
@@ -194,7 +194,7 @@ def _stakes(table):
     return [(seat.player, seat.stack + seat.rebuy) for seat in table.seats]
 
 
-def _nets(log, seats):
+def nets_of(log, seats):
     """Each seat's result, from what the channel was told."""
     nets, bets = [0] * seats, [0] * seats
     for kind, seat, amount, _, _ in log:

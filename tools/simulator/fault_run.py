@@ -10,11 +10,13 @@ from random import Random
 
 from bot.tables import commands
 from bot.tables.manager import TableManager
+from bot.tables.private.practice import Practice
 from bot.tables.state.phase import CloseReason
 from bot.tables.terms import Pace
 from bot.tables.timer import Freeze
 from bot.tables.workers import Worker
 from games.errors import PokerError
+from tools.simulator.browsers import Browsers
 from tools.simulator.checker import Checker
 from tools.simulator.machine import Disk, FakeClock, PowerCut, settle
 from tools.simulator.promise import Broken, require
@@ -46,6 +48,7 @@ class FaultRun(logging.Handler):
         self.screens = {}  # What the people last saw of each open table.
         self.faults = []
         self._counts = Counter()
+        self.browsers = Browsers(self)
         self._players = RandomPlayers(self, field)
         self._field = field
         self._pace = _PACE
@@ -82,7 +85,7 @@ class FaultRun(logging.Handler):
         rng, clock = self.rng, self.clock
         self._counts["steps"] += 1
         together = rng.choice((1, 2, 3, 3, 6))
-        tasks = [self._spawn(request) for _ in range(together) if (request := self._players.request())]
+        tasks = [self.spawn(request) for _ in range(together) if (request := self._players.request())]
         if rng.random() < 0.3:
             clock.ring(clock.time + 1)  # A timer races the clicks.
         if rng.random() < 0.02 * self._trouble:
@@ -145,7 +148,7 @@ class FaultRun(logging.Handler):
 
         if table_id not in self._making_threads:
             self._making_threads.add(table_id)
-            self.clock.call_later(self.rng.choice((0.1, 0.1, 2, 40)), lambda: self._spawn(make()))
+            self.clock.call_later(self.rng.choice((0.1, 0.1, 2, 40)), lambda: self.spawn(make()))
 
     def _follow_move(self, sql):
         if sql.startswith("INSERT INTO tables") and not self._disk.is_commit(sql):
@@ -184,7 +187,7 @@ class FaultRun(logging.Handler):
 
         frozen_at = self.clock.time
         manager.freeze(table_id, why)
-        self.clock.call_later(seconds, lambda: self._spawn(thaw()))
+        self.clock.call_later(seconds, lambda: self.spawn(thaw()))
 
     async def _is_reachable(self, table):
         if self.rng.random() < 0.3:
@@ -202,7 +205,7 @@ class FaultRun(logging.Handler):
         roll = self.rng.random()
         if table.is_closed:
             self.screens.pop(table.id, None)
-            self.clock.call_later(5, lambda: self._spawn(self._forget(table.id)))
+            self.clock.call_later(5, lambda: self.spawn(self._forget(table.id)))
         elif roll < 0.02 and table.id in self.screens:  # A slow delivery, or a failed one and its retry.
             self.clock.call_later(2, lambda: self._redraw(table.id))
         else:
@@ -215,7 +218,7 @@ class FaultRun(logging.Handler):
     async def _forget(self, table_id):
         await self.manager.forget(table_id)
 
-    def _spawn(self, request):
+    def spawn(self, request):
         async def attempt():
             try:
                 await request
@@ -274,6 +277,7 @@ class FaultRun(logging.Handler):
         self.manager = TableManager(self._disk.database, self.clock, self.rng, self._pace, Worker())
         self.manager.subscribe_to_all(self._saved)
         self.manager.is_reachable = self._is_reachable
+        self.practice = Practice(self._disk.database, self.clock, self.rng, Worker(), Worker())
         await self.manager.resume()
         self.checker.check_restart(self.manager.tables)
         self.screens, self._making_threads, self._is_moving = {}, set(), False
@@ -281,6 +285,8 @@ class FaultRun(logging.Handler):
             self._changed(table)
             self.checker.clock_started[table.id] = self.clock.time
             self._freeze(table.id, Freeze.UNSEEN, self.rng.choice((0, 0.5, _LONGEST_RESUME)))
+        await self.browsers.resume()
+        await settle()
         self._disk.fault = self._fault
 
     async def _kill(self):
@@ -310,7 +316,7 @@ class FaultRun(logging.Handler):
         await self._wait_in_steps([_LONGEST_RESUME])
         await self._lose_sight_of_tables()
         for _ in range(CHANNELS):  # Lobbies are left behind too.
-            await self._spawn(self._players.open())
+            await self.spawn(self._players.open())
         await self._wait_in_steps([60] * 360 + [3600] * _WALK_AWAY_HOURS)
         require(not self.manager.tables, "An abandoned table never closed")
         self.checker.check_books()
@@ -329,4 +335,4 @@ class FaultRun(logging.Handler):
             self.checker.may_close.add(table.room.id)
             self.manager.freeze(table.id, Freeze.UNSEEN)
             for command in (commands.Pause(), commands.Resume(), commands.End())[: self.rng.randrange(4)]:
-                await self._spawn(self.manager.submit(table.id, None, command, is_manager=True))
+                await self.spawn(self.manager.submit(table.id, None, command, is_manager=True))

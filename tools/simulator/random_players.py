@@ -15,6 +15,7 @@ from games.actions import FOLD, Move, draw, raise_to
 from games.variants import VARIANTS
 from games.variants.nicknames import ROTATIONS
 from tools.dealing import HOUSE_VARIANTS
+from tools.simulator.learners import Learners
 
 SERVERS = 2
 MEMBERS = 12  # Of each server. They are few, so that one wallet is often at several tables.
@@ -35,12 +36,13 @@ class RandomPlayers:
         self._known = {}  # As last enrolled. An erased person's lingers, like a command already on its way.
         self._absent = set()
         self._old_clicks = deque(maxlen=20)
+        learners = Learners(run, list(filter(None, _LINEUPS)))
         odds = {
             self.play: 700, self.pre_act: 30, self.click_again: 15, self.more_time: 4, self.open: 12,
             self.join: 25, self.rebuy: 8, self.leave: 4, self.sit_out: 2, self.wander: 0.7, self.run_table: 5,
             self.void: 0.5, self.adjust: 2, self.daily: 2, self.erase: 5, self.history: 1,
             self.show: 10, self.cut: 10, self.stop_tournament: 0.5, self.end_pause: 10,
-            self.change_terms: 4,
+            self.change_terms: 4, self.open_page: 5, self.tap_page: 40, learners.practise: 60,
         }  # fmt: skip
         self._requests = [request for request, weight in odds.items() for _ in range(round(weight * 2))]
 
@@ -65,6 +67,8 @@ class RandomPlayers:
             return self._between_hands(table)
         if actor.is_computer or actor.player in self._absent:
             return None
+        if self._run.browsers.has_page(table, actor.player):
+            return self._run.browsers.tap(table, actor.player)
         hand, roll = table.deal.hand, rng.random()
         legal = hand.legal
         if Move.DRAW in legal.moves:
@@ -77,6 +81,13 @@ class RandomPlayers:
         else:
             action = legal.passive
         return self._click(table.id, actor.player, commands.Act(table.turn, action))
+
+    def open_page(self, table):
+        return self._run.browsers.open(table, self._seated(table))
+
+    def tap_page(self, table):
+        player = self._seated(table)
+        return self._run.browsers.tap(table, player) if self._run.browsers.has_page(table, player) else None
 
     def _between_hands(self, table):
         if table.chooser and table.chooser not in self._absent:

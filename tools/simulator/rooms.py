@@ -59,6 +59,9 @@ class Rooms:
             )
             self._check_play(first, [table for table in tables if table.seats], entries)
             self._check_balance(tables, before)
+            self._tally["tournament tables merged"] += sum(
+                _has_just_broken(table, before) for table in tables
+            )
         return (
             {} if self._entries[room_id] != was or first.room.bank is not before[room_id].room.bank else None
         )
@@ -66,7 +69,7 @@ class Rooms:
     def _check_cash(self, tables, before, was_at, is_at):
         for table in (table for table in tables if table.id in before):
             was = before[table.id]
-            self._tally["merges"] += table.phase == Closed(CloseReason.BROKEN) and bool(was.seats)
+            self._tally["cash tables merged"] += _has_just_broken(table, before)
             self._tally["changes of terms"] += table.terms != was.terms
             is_same_hand = was.playing and table.hand_number == was.hand_number
             require(table.terms == was.terms or not is_same_hand, "Terms changed in a hand: table", table.id)
@@ -108,6 +111,10 @@ class Rooms:
         require(sum(results.values()) == 0, "Chips were made or destroyed in prizes at table", first.id)
         self._tally.update(("tournaments paid", f"tournaments paid: {first.phase.reason}"))
         return results
+
+
+def _has_just_broken(table, before):
+    return table.phase == Closed(CloseReason.BROKEN) and table.id in before and bool(before[table.id].seats)
 
 
 def _whereabouts(tables):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.chat.screens.reports import history as history_screen
 from bot.storage import hands, journal, ledger
 from bot.storage.database import Database
+from bot.storage.people import private_tables
 from bot.tables import dealer, timer
 from bot.tables.dealer import Dealer
 from bot.tables.rules import clocks, dealing, moving, seating, turns
@@ -18,7 +19,9 @@ from bot.tables.rules.tournament import balancing, ranking
 from bot.tables.state import snapshot
 from bot.tables.state.news import NewsKind
 from bot.tables.state.table import Table
+from bot.tables.subscriptions import Subscriptions
 from bot.tables.terms import Terms
+from bot.web import visit
 from games.cards import decode
 from games.events import Event, Kind
 from tools.simulator.fault_run import FaultRun
@@ -31,14 +34,21 @@ async def test_the_promise_holds_through_a_calm_night_and_a_stormy_one(tmp_path)
     tally = await FaultRun(tmp_path / "calm.db", seed=1, looks=0.1).run(hands=300)
     tally += await FaultRun(tmp_path / "stormy.db", seed=2, trouble=8, looks=0.1).run(hands=200)
     plays = ("cash hands", "tournament hands", "practice hands", "timeouts", "refusals", "frames read")
-    plays += ("merges", "changes of terms")
+    plays += ("cash tables merged", "changes of terms", "private practice hands")
+    plays += ("moves tapped in a browser", "pages that came back after a restart")
     faults = ("cancelled tasks", "errors at a commit", "late errors at a commit", "freezes", "restarts")
     assert [kind for kind in plays + faults if not tally[kind]] == []
 
 
 async def test_the_promise_holds_through_tournaments_of_sixty_with_crashes_during_moves(tmp_path):
     wanted, tally = (
-        ("tournaments of 60", "tournaments paid", "moves", "cuts during a move", "threads lost"),
+        (
+            "tournaments of 60",
+            "tournaments paid",
+            "tournament tables merged",
+            "cuts during a move",
+            "threads lost",
+        ),
         Counter(),
     )
     for seed in range(1, 5):  # Until each has come up.
@@ -196,6 +206,26 @@ def a_history_has_a_card_that_was_never_seen(patch):
         return real([history._replace(events=(*history.events, aces)) for history in histories])
 
     wrap(patch, history_screen, "write_phhs", with_aces)
+
+
+@caught_as("hidden card was on the page")
+def a_page_has_a_card_that_was_never_seen(patch):
+    wrap(patch, visit, "regions", lambda real, *view: real(*view) | {"latest": "A♠ A♥ A♦ A♣"})
+
+
+@caught_as("page fell behind")
+def a_page_is_drawn_only_once(patch):
+    patch.setattr(Subscriptions, "follow", first_view_only)
+
+
+async def first_view_only(_, views, player):
+    yield views().of(player)
+    await asyncio.Event().wait()
+
+
+@caught_as("shown action was lost: the practice")
+def a_practice_move_is_not_saved(patch):
+    patch.setattr(private_tables, "update", lambda *_: asyncio.sleep(0, result=True))
 
 
 @caught_as("An error was logged")

@@ -1,7 +1,6 @@
 """Every frame that each socket receives is recorded, and searched for cards that its player has not seen."""
 
 import json
-import re
 from random import Random
 
 import pytest
@@ -9,19 +8,10 @@ import pytest
 from bot.tables import commands
 from bot.tables.offers import offered
 from games.actions import Move, draw
-from games.cards import DECK, known
+from games.cards import known
 from games.variants import VARIANTS
+from tools.browser.reading import cards_on
 
-SUITS = ("clubs", "diamonds", "hearts", "spades")
-RANKS = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
-# These are the three ways in which a page can name a card: by its code, its spelling, and aloud.
-CARDS = {
-    name: card
-    for card in DECK
-    for name in (f'"{card!r}"', str(card), f"{RANKS[card.rank - 2]} of {SUITS[card.suit]}")
-}
-NAMED = re.compile("|".join(map(re.escape, CARDS)))
-STAND_IN = re.compile(r" as \w+[♠♥♦♣]")  # A wild card can stand for any other, dealt or not.
 HANDS = 2
 
 
@@ -30,7 +20,7 @@ def cards_in(frames):
     for frame in frames:
         update = json.loads(frame)
         for text in (*update.get("regions", {}).values(), update.get("sheet", ""), update.get("notice", "")):
-            named.update(CARDS[name] for name in NAMED.findall(STAND_IN.sub("", text)))
+            named |= cards_on(text)
     return named
 
 

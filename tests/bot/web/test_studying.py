@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.browser.served import text_of
+from tools.browser.reading import text_of
 
 pytestmark = pytest.mark.usefixtures("quick_advice")
 
