@@ -42,7 +42,8 @@ class RandomPlayers:
             self.join: 25, self.rebuy: 8, self.leave: 4, self.sit_out: 2, self.wander: 0.7, self.run_table: 5,
             self.void: 0.5, self.adjust: 2, self.daily: 2, self.erase: 5, self.history: 1,
             self.show: 10, self.cut: 10, self.stop_tournament: 0.5, self.end_pause: 10,
-            self.change_terms: 4, self.open_page: 5, self.tap_page: 40, learners.practise: 60,
+            self.change_terms: 4, self.open_page: 5, self.tap_page: 40,
+            learners.practise: 0 if field else 60,
         }  # fmt: skip
         self._requests = [request for request, weight in odds.items() for _ in range(round(weight * 2))]
 

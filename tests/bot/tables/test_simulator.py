@@ -213,7 +213,7 @@ def a_page_has_a_card_that_was_never_seen(patch):
     wrap(patch, visit, "regions", lambda real, *view: real(*view) | {"latest": "A♠ A♥ A♦ A♣"})
 
 
-@caught_as("page fell behind")
+@caught_as("page fell behind|was on the page")
 def a_page_is_drawn_only_once(patch):
     patch.setattr(Subscriptions, "follow", first_view_only)
 
