@@ -20,15 +20,15 @@ from bot.chat.calendar.runner import Calendar
 from bot.chat.calendar.seasons import SeasonTimer
 from bot.chat.expiry import expire_daily
 from bot.chat.gateway import GatewayWatch
-from bot.chat.interactions.marked_cards import MarkedCards
 from bot.chat.interactions.request import Request
 from bot.chat.interactions.router import route
 from bot.chat.interactions.slow_commands import SlowCommands
 from bot.chat.interactions.welcome.joining import welcome
 from bot.chat.messages.open_tables import OpenTables
+from bot.chat.pickers import Pickers
 from bot.chat.screens.buttons.ids import set_restore_tag
 from bot.config import Contacts, WebAddress
-from bot.ids import ChannelId, ServerId
+from bot.ids import ChannelId, ServerId, UserId
 from bot.languages import for_locale
 from bot.scheduler import Clock
 from bot.storage import removals, restores, servers
@@ -116,7 +116,7 @@ class PokerBot(commands.AutoShardedBot):
         self.practice = Practice(database, clock, rng, self._practice_worker, self._slow_commands.worker)
         self._site = Site(web, self.manager, self.practice, self._slow_commands.worker) if web else None
         self._serving = AsyncExitStack()
-        self._marked_cards = MarkedCards()
+        self._practice_pickers: Pickers[UserId] = Pickers()
         outbox = Outbox(self, self.manager)
         trace.on_request_end.append(outbox.on_response)
         self._emoji = CardEmojiSet(self, outbox, self.manager.scheduler)
@@ -244,7 +244,7 @@ class PokerBot(commands.AutoShardedBot):
             self._calendar,
             self.practice,
             self._site,
-            self._marked_cards,
+            self._practice_pickers,
             ServerId(interaction.guild_id or 0),
         )
 

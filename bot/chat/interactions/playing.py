@@ -59,9 +59,10 @@ async def use_seat(here: TableRequest, button: buttons.seat.Tap) -> None:
             _require_still_to_draw(here.table, button)
             await here.show_seat(Picker(button.draw))
         case buttons.seat.Mark():
-            await here.show_seat(_with_mark(here, button))
+            _require_still_to_draw(here.table, button)
+            await here.show_seat(here.messages.frames.pickers.after(here.player or NOBODY, button))
         case buttons.seat.ChooseAhead():
-            here.messages.frames.pickers.pop(here.player or NOBODY, None)
+            here.messages.frames.pickers.forget(here.player or NOBODY)
             choice = PreAction(button.kind, button.moment, button.value)
             await here.submit_and_redraw(commands.ChooseAhead(button.hand, choice))
         case buttons.seat.UndoAhead():
@@ -88,14 +89,6 @@ async def _own_turn(here: TableRequest, turn: Turn) -> View:
         return table.playing
     await here.check(commands.Act(turn, CALL))
     raise OutOfTurn("The table moved on before that tap, so nothing was paid. It is your turn.")
-
-
-def _with_mark(here: TableRequest, button: buttons.seat.Mark) -> Picker:
-    """Marks are kept here and not in the ids, so that quick taps on several cards all count."""
-    _require_still_to_draw(here.table, button)
-    picker = here.messages.frames.picker_of(here.player or NOBODY)
-    marks = picker.marks if picker.draw == button.draw else 0
-    return Picker(button.draw, button.applied_to(marks))
 
 
 def amount_form(button: buttons.turn.AskAmount, allowed: range) -> discord.ui.Modal:

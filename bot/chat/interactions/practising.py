@@ -13,7 +13,7 @@ from bot.chat.screens.practice.options import options_frame
 from bot.chat.screens.practice.playing import picker_frame, practice_frame, with_way_back
 from bot.chat.screens.reports.advice import coach_text
 from bot.chat.screens.table.browser import with_open_table
-from bot.chat.screens.table.seat_buttons import next_draw
+from bot.chat.screens.table.seat_buttons import Picker, next_draw
 from bot.person import Person
 from bot.tables import commands
 from bot.tables.errors import OutOfTurn, StillWorking
@@ -123,7 +123,7 @@ class _Screen:
                 await self._own_turn(button.turn)  # They may not have waited for it.
                 await self._reply.replace(self.frame(table, coach_text(advice)))
             case buttons.seat.Pick():
-                await self._show_picker(table, view, marks=0)
+                await self._show_picker(table, view, Picker(next_draw(table.hand_number, view)))
             case _:
                 await self._submit(commands.Act(button.turn, playing.action_of(self._request, button, view)))
 
@@ -138,12 +138,11 @@ class _Screen:
         view = table.playing
         if view is None or not view.is_drawing or next_draw(table.hand_number, view) != button.draw:
             raise OutOfTurn("That draw is over, so nothing changed.")
-        marks = self._request.marked_cards.of(self.owner.user_id, table.turn)
-        await self._show_picker(table, view, button.applied_to(marks))
+        await self._show_picker(table, view, self._request.practice_pickers.after(self.owner.user_id, button))
 
-    async def _show_picker(self, table: PlayerView, view: View, marks: int) -> None:
-        self._request.marked_cards.keep(self.owner.user_id, table.turn, marks)
-        await self._reply.replace(picker_frame(table, view, self._art, marks))
+    async def _show_picker(self, table: PlayerView, view: View, picker: Picker) -> None:
+        self._request.practice_pickers.keep(self.owner.user_id, picker)
+        await self._reply.replace(picker_frame(table, view, self._art, picker.marks))
 
     async def _change_asked_by(self, button: buttons.ids.AnyTap) -> commands.ChangePractice | None:
         request = self._request

@@ -11,10 +11,10 @@ from bot.chat.api.member_names import MemberNames
 from bot.chat.api.permissions import missing_permissions, what_threads_need, what_to_mend
 from bot.chat.api.reply import Reply
 from bot.chat.calendar.runner import Calendar
-from bot.chat.interactions.marked_cards import MarkedCards
 from bot.chat.interactions.slow_commands import SlowCommands
 from bot.chat.messages.open_tables import OpenTables
 from bot.chat.messages.table_messages import TableMessages
+from bot.chat.pickers import Pickers
 from bot.chat.screens.cards import CardArt
 from bot.ids import NO_SERVER, ChannelId, ServerId, TableId, UserId
 from bot.languages import for_locale
@@ -46,7 +46,7 @@ class Request(NamedTuple):
     calendar: Calendar
     practice: Practice
     site: Site | None
-    marked_cards: MarkedCards
+    practice_pickers: Pickers[UserId]
     server_id: ServerId  # For a tap in a DM, that of the table which sent it.
 
     @property

@@ -78,7 +78,7 @@ class TableRequest:
         seat = self._tapped_seat() or self.messages.channel_seat(self.player)
         assert self.player is not None  # Only a player has a seat.
         with seat.updater.held():
-            self.messages.frames.pickers[self.player] = picker
+            self.messages.frames.pickers.keep(self.player, picker)
             person = self.views.people[self.player]
             if place is SeatPlace.DM and not person.plays_by_dm:
                 await self.request.manager.update_person(person, seat=place, dms=True)

@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager
 from msgspec.structs import replace
 
 from bot.chat.api.preferences import Preferences
+from bot.chat.pickers import Pickers
 from bot.chat.screens.cards import CardArt
 from bot.chat.screens.frame import Frame
 from bot.chat.screens.table.browser import with_open_table
@@ -32,7 +33,7 @@ class Frames:
     def __init__(self, views: TableViews, preferences: Preferences, scheduler: Scheduler) -> None:
         self.views = views
         self.table = views.public
-        self.pickers: dict[PlayerId, Picker] = {}
+        self.pickers: Pickers[PlayerId] = Pickers()
         self.hides_names = False  # Names are the only text that people write, so AutoMod can object to them.
         # While this is set the public table lags, so seats in the channel show the whole table.
         self.saves_calls = False
@@ -55,7 +56,7 @@ class Frames:
             self._seconds = self._seconds_left()
         if self.table.hand_number != before.hand_number:
             self._plain_for.clear()
-            self.pickers.clear()
+            self.pickers = Pickers()
 
     def person(self, player: PlayerId | None) -> Person | None:
         return None if player is None else self.views.people.get(player)
@@ -90,16 +91,13 @@ class Frames:
 
     def seat(self, player: PlayerId, place: SeatPlace) -> Frame:
         """It is kept until the table changes, since a tap's answer and then its updater both ask."""
-        picker = self.picker_of(player)
+        picker = self.pickers.of(player)
         if (key := (player, place, picker)) not in self._seats:
             self._seats[key] = self._draw(
                 self.views.of(player),
                 lambda view, art: seat_frame(view, art, self._seconds, picker, place, self.saves_calls),
             )
         return self._seats[key]
-
-    def picker_of(self, player: PlayerId) -> Picker:
-        return self.pickers.get(player, Picker())
 
     def hole_cards(self, player: PlayerId) -> Frame:
         return self._draw(self.views.of(player), dm_frame)
