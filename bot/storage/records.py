@@ -87,7 +87,7 @@ class HandRecord(SealedRecord, kw_only=True):
     deck: str
     reshuffles: list[str]
     actions: list[tuple[Move, int, str]]
-    timeouts: tuple[int, ...] = ()  # These are the places of the actions that the clock took.
+    timeouts: tuple[int, ...] = ()  # These are the places of the actions that no player chose.
 
     def __repr__(self) -> str:
         return f"HandRecord({self.variant})"

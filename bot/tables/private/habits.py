@@ -43,6 +43,11 @@ class HabitReport(NamedTuple):
     habits: list[NamedHabit]
 
 
+class _JudgedHand(NamedTuple):
+    hand: OwnHand
+    slips: tuple[Slip, ...]
+
+
 class Habits:
     """Looks at private practice, and at the tables of the server in which it is asked."""
 
@@ -51,54 +56,60 @@ class Habits:
         self._clock = clock
         self._adviser = adviser
         self._asking: set[UserId] = set()
-        self._slips: dict[bytes, tuple[Slip, ...]] = {}  # By a digest, so it holds no card and no person.
+        # The key is a digest, so it holds no card and no person.
+        self._slips: dict[bytes, tuple[Slip, ...] | None] = {}
 
     async def report(self, user_id: UserId, server_id: ServerId) -> HabitReport:
         with share(self._asking, user_id):
             hands = await own_hands.latest(self._database, user_id, server_id, HANDS_WEIGHED)
             if len(hands) < FEWEST_HANDS:
                 return HabitReport(len(hands), [])
-            slips = await self._look_at(hands, server_id)
+            judged = await self._look_at(hands, server_id)
+            if len(judged) < FEWEST_HANDS:
+                return HabitReport(len(judged), [])
             named = []
-            for leak in find_leaks(slips):
+            for leak in find_leaks([slips for _, slips in judged]):
                 for place, decision in leak.examples:
-                    if example := await self._adviser.run(
-                        server_id, _example, leak.habit, hands[place], decision
-                    ):
+                    hand = judged[place].hand
+                    if example := await self._adviser.run(server_id, _example, leak.habit, hand, decision):
                         named.append(NamedHabit(leak, example))
                         break
-            return HabitReport(len(slips), named)
+            return HabitReport(len(judged), named)
 
     async def progress(self, user_id: UserId, server_id: ServerId) -> Progress | None:
         with share(self._asking, user_id):
             hands = await own_hands.latest(self._database, user_id, server_id, 2 * HANDS_WEIGHED)
             if len(hands) < FEWEST_COMPARED:
                 return None
-            return measure_progress(await self._look_at(hands, server_id))
+            return measure_progress([slips for _, slips in await self._look_at(hands, server_id)])
 
-    async def _look_at(self, hands: list[OwnHand], server_id: ServerId) -> list[tuple[Slip, ...]]:
+    async def _look_at(self, hands: list[OwnHand], server_id: ServerId) -> list[_JudgedHand]:
         deadline = self._clock.monotonic() + SECONDS_LOOKING
-        found: list[tuple[Slip, ...]] = []
+        found: list[_JudgedHand] = []
         for hand in hands:
             key = sha256(bytes([hand.seat]) + hand.record).digest()
             if key not in self._slips:
                 if len(found) >= FEWEST_COMPARED and self._clock.monotonic() > deadline:
                     break
                 self._remember(key, await self._adviser.run(server_id, _slips_in, hand))
-            found.append(self._slips[key])
+            if (slips := self._slips[key]) is not None:
+                found.append(_JudgedHand(hand, slips))
         return found
 
-    def _remember(self, key: bytes, slips: tuple[Slip, ...]) -> None:
+    def _remember(self, key: bytes, slips: tuple[Slip, ...] | None) -> None:
         if len(self._slips) >= _HANDS_REMEMBERED:
             del self._slips[next(iter(self._slips))]
         self._slips[key] = slips
 
 
-def _slips_in(hand: OwnHand) -> tuple[Slip, ...]:
+def _slips_in(hand: OwnHand) -> tuple[Slip, ...] | None:
+    """Return None for a hand that says nothing of the player, so that being away is no improvement."""
     try:
-        return find_slips(_decisions(hand))
+        decisions = _decisions(hand)
     except OlderRules:
-        return ()
+        return None
+    was_away = not decisions and records.unpack(hand.record, HandRecord).timeouts
+    return None if was_away else find_slips(decisions)
 
 
 def _example(habit: Habit, hand: OwnHand, decision: int) -> Judgement | None:

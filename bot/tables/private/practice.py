@@ -226,7 +226,7 @@ async def review_hand(
     adviser: Worker, hand: HandToReview, most: int, server_id: ServerId = NO_SERVER
 ) -> HandReview:
     """The decisions are judged one at a time, so that others get a turn in between."""
-    decisions = decisions_of(*hand.record.play(Random(0)), hand.seat)
+    decisions = decisions_of(*hand.record.play(Random(0)), hand.seat, skipped=hand.record.timeouts)
     judgements = [await adviser.run(server_id, judge, *decision) for decision in decisions[-most:]]
     return HandReview(hand.number, judgements, len(decisions))
 

@@ -99,7 +99,7 @@ def show_cards(step: Step, player: PlayerId | None, hand_number: int) -> None:
 def time_out(step: Step) -> None:
     table = step.table
     deal, seat = _to_act(table)
-    deal.timeouts += (len(deal.hand.actions),)
+    deal.note_timeout()
     seat.timeouts += 1
     if seat.timeouts >= TIMEOUTS_TO_SIT_OUT and not seat.is_out:
         seat.out_since = step.now
@@ -122,8 +122,10 @@ def play_decided_turns(step: Step) -> None:
         if action is None:
             return
         # A choice made ahead is secret, so it is noted only as it is played.
-        if seat.pre_action(view.is_drawing):
+        if seat.pre_action(view.is_drawing) and not _is_leaving(seat, view):
             step.room.format.note_decision(seat.player)
+        else:
+            deal.note_timeout()
         _play(step, action)
 
 
@@ -143,10 +145,9 @@ def _to_act(table: Table) -> tuple[Deal, Seat]:
 
 
 def _decided(table: Table, seat: Seat, view: View) -> Action | None:
-    assert view.seat is not None
     legal = view.legal
     choice = seat.pre_action(view.is_drawing)
-    if seat.departure is Departure.LEAVING and view.stacks[view.seat]:
+    if _is_leaving(seat, view):
         return FOLD if Move.FOLD in legal.moves else legal.passive
     if choice and choice.is_draw:
         return draw(marked_cards(view.cards, choice.value))
@@ -155,6 +156,12 @@ def _decided(table: Table, seat: Seat, view: View) -> Action | None:
     if seat.is_out and (table.are_seats_fixed or seat.timeouts >= TIMEOUTS_TO_SIT_OUT):
         return legal.check_or_fold
     return None
+
+
+def _is_leaving(seat: Seat, view: View) -> bool:
+    """Somebody who is all in plays the hand out first."""
+    assert view.seat is not None
+    return seat.departure is Departure.LEAVING and view.stacks[view.seat] > 0
 
 
 def _still_holds(choice: PreAction, view: View) -> bool:

@@ -34,8 +34,12 @@ class Deal(Struct):
 
     players: tuple[PlayerId, ...]  # They are in the order of the hand's seats.
     hand: Hand
-    timeouts: tuple[int, ...] = ()  # The places of the actions that the clock took.
+    timeouts: tuple[int, ...] = ()  # The places of the actions taken for a player who was late or away.
     volunteers: tuple[PlayerId, ...] = ()  # The players who chose to show their cards afterwards.
+
+    def note_timeout(self) -> None:
+        """The next action is no choice of its player's, so no review will grade it."""
+        self.timeouts += (len(self.hand.actions),)
 
 
 class Orbit(NamedTuple):

@@ -71,8 +71,16 @@ async def test_cards_that_the_player_could_not_see_change_nothing(database, prac
 
 
 async def test_a_turn_that_the_clock_took_is_no_habit(database, practice):
+    await add_hands(database, 10, "fold fold")
     await add_hands(database, 10, "20 fold fold", timeouts=(0,))
     assert await report(practice) == (10, [])
+
+
+async def test_hands_for_which_a_player_was_away_are_no_improvement(database, practice):
+    await add_hands(database, 15, "20 fold fold")
+    await add_hands(database, 15, "fold fold", timeouts=(0,))
+    assert await practice.habits.progress(ANN.user_id, NO_SERVER) is None
+    assert (await report(practice)).habits[0].leak.times == 15
 
 
 async def test_neither_a_hand_in_progress_nor_a_guided_hand_counts(database, practice):

@@ -31,6 +31,18 @@ async def test_a_review_opens_with_a_lesson_and_has_its_figures_one_tap_further(
     assert "❌ Fold" in figures and "Folding instead of raising to 20 cost about" in figures
 
 
+@pytest.mark.parametrize("has_left", [False, True])
+async def test_a_review_does_not_grade_a_fold_made_for_somebody_who_timed_out_or_left(server, has_left):
+    server.stack_deck("Kh Kc Qh Qc", "As 2d 3h 4c")
+    await server.start("badugi", "Ann", "Bob")
+    best = server.to_act()
+    if has_left:
+        await server.slash(best, "table leave")
+    else:
+        await server.wait(61)
+    assert "no decision to make" in said(await server.slash(best, "review"))
+
+
 @pytest.mark.parametrize(("game", "has_chart"), [("razz", True), ("holdem", False)])
 async def test_the_rules_lead_to_the_chart_of_starting_hands_in_a_game_that_has_one(server, game, has_chart):
     rules = (await server.slash("Ann", f"{game} rules")).response
