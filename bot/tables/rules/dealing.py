@@ -24,8 +24,9 @@ def ready_seats(table: Table) -> list[Seat]:
     has_a_place = table.has_channel or table.room.is_private
     if len(seats) < 2 or not has_a_place or format_.holds(table.id):
         return []
-    if table.are_seats_fixed:  # The room stops as a whole, or the absent would save their blinds.
-        return seats
+    if table.are_seats_fixed:
+        # The absent pay their blinds, but no faster than those who are playing.
+        return seats if format_.is_behind(table.id) or any(not seat.is_out for seat in seats) else []
     # Computers do not play on by themselves.
     return seats if any(not seat.is_computer and not seat.is_out for seat in seats) else []
 

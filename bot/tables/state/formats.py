@@ -49,6 +49,9 @@ class Format(Struct, kw_only=True):
     def holds(self, table_id: TableId) -> bool:
         return False
 
+    def is_behind(self, table_id: TableId) -> bool:
+        return False
+
     def skip_to(self, now: float) -> None:
         """Only a tournament keeps time of its own."""
 
@@ -184,6 +187,10 @@ class Tournament(Format, tag="tournament", kw_only=True):
         """Whether this table must wait for the others before its next hand."""
         has_dealt = self.hand_for_hand is not None and table_id not in self.hand_for_hand
         return has_dealt or self.is_break_due or self.ending is not None
+
+    def is_behind(self, table_id: TableId) -> bool:
+        """Whether this table has a hand to deal that another has dealt, or that the others wait for."""
+        return self.hand_for_hand is not None or self.progress_at(table_id).hands < self.hands
 
     def run_clock(self, now: float) -> None:
         if not self.pause:

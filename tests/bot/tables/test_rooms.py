@@ -133,13 +133,30 @@ async def test_the_levels_do_not_stand_still_when_the_fastest_table_breaks(harne
     assert levels == [0, 1]
 
 
-async def test_a_table_where_everyone_is_away_is_blinded_off_but_hurries_no_level(harness):
+async def test_a_table_where_everyone_is_away_is_blinded_off_as_fast_as_the_others_play(harness):
     await start(harness, "ABCDEFG", level_hands=2)
     for name in "BDF":
         await harness.submit(name, commands.SitOut())
-    await harness.wait(10 * PAUSE)
+    harness.go_to("A")
+    for hands in (1, 2, 3):
+        await harness.wait(10 * PAUSE)
+        assert [table.hand_number for table in harness.card_tables] == [hands, hands]
+        await harness.next_hand()
+    assert harness.table.tournament.level == 1
+
+
+async def test_the_absent_are_not_blinded_off_while_the_only_players_cannot_see_their_table(harness):
+    await start(harness, "ABCDEFG")
+    for name in "BDF":
+        await harness.submit(name, commands.SitOut())
+    harness.go_to("A")
+    harness.manager.freeze(harness.table_id, Freeze.UNSEEN)
+    await harness.wait(1_500)
     harness.go_to("B")
-    assert (harness.table.hand_number > 5, harness.table.tournament.level) == (True, 0)
+    assert harness.table.hand_number == 1
+    await harness.join("B")
+    await harness.wait_for_deal()
+    assert harness.table.hand_number == 2
 
 
 async def test_on_the_bubble_tables_play_hand_for_hand_and_busts_are_placed_by_stack(harness):

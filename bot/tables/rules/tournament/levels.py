@@ -21,8 +21,8 @@ def count_hand(step: Step) -> None:
     table, tournament = step.table, step.tournament
     tournament.run_clock(step.now)
     level, hands = tournament.progress_at(table.id)
-    # A table where everyone is away races through its hands, and must not hurry the others' levels.
-    if any(not seat.is_out for seat in table.seats):
+    # A table where everyone is away must not hurry the others' levels.
+    if hands < tournament.hands or any(not seat.is_out for seat in table.seats):
         hands += 1
     tournament.hands = max(tournament.hands, hands)
     if tournament.level > level:
