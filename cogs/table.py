@@ -9,6 +9,7 @@ from discord.app_commands import Range
 from bot.chat.client import Interaction, PokerBot
 from bot.chat.interactions import organising, sitting
 from bot.chat.interactions.table_request import TableRequest
+from bot.ids import UserId
 from bot.tables import commands
 from bot.tables.terms import LONGEST_CLOCK, SHORTEST_CLOCK, most_seats
 from cogs.options import Chips, Option, listed_command
@@ -117,7 +118,8 @@ async def host(interaction: Interaction, player: discord.User) -> None:
 @app_commands.describe(player=Phrase("Who to let back"))
 async def unkick(interaction: Interaction, player: discord.User) -> None:
     here = _here(interaction)
-    await _submit(here, commands.Readmit(here.player_of(player)))
+    erased = await here.request.manager.kicked_as(here.views.id, UserId(player.id))
+    await _submit(here, commands.Readmit(erased or here.player_of(player)))
 
 
 @table.command(description=Phrase("Host: share your powers with a player, or take them back"))

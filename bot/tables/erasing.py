@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.ids import NOBODY, PlayerId, UserId
 from bot.person import Person
 from bot.storage.database import Database
 from bot.storage.people import erasures, privacy
@@ -28,13 +29,19 @@ async def erase(database: Database, person: Person, tables: Sequence[Table], now
     return await privacy.erase(database, person, now, entries=entries, marks=marks)
 
 
+async def kicked_as(database: Database, user_id: UserId, room: Room, now: float) -> PlayerId | None:
+    """Find the id under which a member was kicked, if they have erased their data since."""
+    unnamed = Person(NOBODY, room.server_id, user_id, name="")  # They may not have played again.
+    return await erasures.former_id(database, unnamed, ErasureMark.KICKED, room.kicked, now)
+
+
 async def require_not_kicked(database: Database, person: Person, room: Room, now: float) -> None:
-    if await erasures.was_one_of(database, person, ErasureMark.KICKED, room.kicked, now):
+    if await kicked_as(database, person.user_id, room, now):
         raise Kicked
 
 
 async def require_not_erased_entrant(database: Database, person: Person, room: Room, now: float) -> None:
     """Otherwise erasing would give a player more entries, or let a manager undo their own loss."""
     erased = room.tournament.entries.keys() - room.people.keys() if room.tournament else set()
-    if erased and await erasures.was_one_of(database, person, ErasureMark.ENTERED, erased, now):
+    if erased and await erasures.former_id(database, person, ErasureMark.ENTERED, erased, now):
         raise NotAllowed("You were in this tournament before you erased your data, so you cannot do that.")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any, Concatenate, ParamSpec
 
-from bot.ids import ChannelId, PlayerId, RoomId, TableId
+from bot.ids import ChannelId, PlayerId, RoomId, TableId, UserId
 from bot.person import Person
 from bot.scheduler import Clock, Scheduler
 from bot.storage import journal, restores
@@ -261,6 +261,9 @@ class TableManager:
             lambda people: {player: known for player, known in people.items() if player != person.id},
         )
         return burnt
+
+    async def kicked_as(self, table_id: TableId, user_id: UserId) -> PlayerId | None:
+        return await erasing.kicked_as(self.database, user_id, self.get(table_id).room, self.scheduler.now())
 
     async def _account(
         self, table_id: TableId, player: PlayerId | None, command: Command

@@ -49,13 +49,16 @@ async def kept_until(
     return found[0][0] if found else None
 
 
-async def was_one_of(
+async def former_id(
     database: Database, person: Person, mark: ErasureMark, players: Iterable[PlayerId], now: float
-) -> bool:
-    """Say whether this person was one of these players before an erasure that left this mark."""
+) -> PlayerId | None:
+    """Find which of these players this person was, before an erasure that left this mark."""
 
-    async def work(connection: Connection) -> bool:
-        return any([await kept_until(connection, person, mark, now, player) for player in players])
+    async def work(connection: Connection) -> PlayerId | None:
+        for player in players:
+            if await kept_until(connection, person, mark, now, player):
+                return player
+        return None
 
     return await database.inspect(work)
 

@@ -104,6 +104,20 @@ async def test_a_kick_outlasts_erasures_and_a_restart_and_bars_nobody_else(serve
     assert "500 chips" in said(await server.click("Cy", "Sit"))
 
 
+@pytest.mark.parametrize("has_come_back", [False, True])
+async def test_a_host_can_undo_the_kick_of_somebody_who_has_erased_their_data(server, has_come_back):
+    await server.start("badugi", "Ann", "Bob", "Cy", deal=False)
+    for name in ("Bob", "Cy"):
+        await server.slash("Ann", "table kick", player=server.member(name))
+        await erase(server, name)
+    if has_come_back:
+        await server.click("Bob", "Sit")
+    await server.slash("Ann", "table unkick", player=server.member("Bob"))
+    await server.slash("Bob", "daily")
+    assert "500 chips" in said(await server.click("Bob", "Sit"))
+    assert "The host has removed you" in said(await server.click("Cy", "Sit"))
+
+
 async def test_someone_taken_off_the_boards_stays_off_for_ninety_days_after_erasing(server):
     server.member("Mod", manager=True)
     await server.wallet("Bob")
