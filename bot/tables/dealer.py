@@ -129,7 +129,7 @@ class Dealer:
                 if abs(jump) > _JUMP_SECONDS:
                     clocks.follow_clock(step.at(table), jump)
                 elif table.id in lost:
-                    clocks.restart_clocks(step.at(table))
+                    clocks.recover_from_outage(step.at(table))
             rule(step)
             flow.advance(step)
             await self._save(step)

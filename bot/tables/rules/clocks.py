@@ -2,6 +2,8 @@
 
 from bot.tables.rules.step import Step
 
+_LEAST_HOLD_SECONDS = 300  # Held places last at least this long after an outage.
+
 
 def restart_clocks(step: Step) -> None:
     """After a pause or an outage, everyone gets their full time again."""
@@ -14,8 +16,16 @@ def restart_clocks(step: Step) -> None:
     step.room.format.skip_to(step.now)
 
 
+def recover_from_outage(step: Step) -> None:
+    """Nobody could sit down either, so those whose places are held get time to."""
+    restart_clocks(step)
+    room = step.room
+    if room.held and room.held_until and step.table is step.first:
+        room.held_until = max(room.held_until, step.now + _LEAST_HOLD_SECONDS)
+
+
 def follow_clock(step: Step, jump: float) -> None:
     """The wall clock has jumped by this many seconds, in which nobody could play."""
     if step.table.paused_until:
         step.table.paused_until += jump
-    restart_clocks(step)
+    recover_from_outage(step)

@@ -90,6 +90,18 @@ async def test_fourteen_who_said_in_can_still_enter_after_two_have_started(harne
         await harness.join("N")
 
 
+async def test_held_places_last_five_minutes_beyond_an_outage(harness):
+    await harness.open_empty("A", coming="ABCD", level_hands=6, clock=3_600)
+    await sit(harness, "AB")
+    await harness.wait(300)
+    await harness.restart(down_for=1_800)
+    await harness.wait(299)
+    await harness.join("C")
+    await harness.wait(1)
+    with pytest.raises(TableError, match="entry is closed"):
+        await harness.join("D")
+
+
 async def two_of_five_start(harness):
     await harness.open_empty("A", "no limit holdem", coming="ABCDE", level_hands=6, clock=3_600)
     await sit(harness, "AB")
