@@ -33,6 +33,7 @@ class AdminAction(StrEnum):
     REFUND_TOURNAMENT = "refund-tournament"
     END_TOURNAMENT = "end-tournament"
     AGREE_TO_END = "agree-to-end"
+    END_LEAGUE_NIGHT = "end-league-night"
     ZONE = "zone"
     LANGUAGE = "language"
     DISCORD_LANGUAGE = "discord-language"

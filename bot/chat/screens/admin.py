@@ -33,6 +33,7 @@ ADMIN_ACTIONS = {
     AdminAction.AGREE_TO_END: Phrase(
         "{manager} offered to end a tournament in {channel}, and {number} agreed"
     ),
+    AdminAction.END_LEAGUE_NIGHT: Phrase("{manager} ended a league night in {channel} after hand {number}"),
     AdminAction.ZONE: Phrase("{manager} set the time zone to `{zone}`"),
     AdminAction.LANGUAGE: Phrase("{manager} set the language to {language}"),
     AdminAction.DISCORD_LANGUAGE: Phrase("{manager} set the language to follow the server's Discord setting"),

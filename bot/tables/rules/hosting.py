@@ -114,11 +114,27 @@ def last_orbit(step: Step, caller: Caller) -> None:
         step, caller, Phrase("Only the host, or a member with Manage Server, can call the last orbit.")
     )
     step.rules.last_orbit()
+    _log_end_of_league_night(step, caller)
 
 
 def end(step: Step, caller: Caller, is_confirmed: bool = False) -> None:
     require_host(step, caller, Phrase("Only the host, or a member with Manage Server, can end the table."))
     step.rules.end(caller.player, caller.is_manager, is_confirmed)
+    _log_end_of_league_night(step, caller)
+
+
+def _log_end_of_league_night(step: Step, caller: Caller) -> None:
+    """Somebody has to end a cash night, and may be ahead in it. So managers can see who did, and when."""
+    table = step.table
+    is_league_night = step.room.league.status.scores and not step.room.is_practice
+    if is_league_night and table.last_hand and caller.player is not None:
+        step.effects.log_entry = LogEntry(
+            caller.player,
+            int(step.now),
+            AdminAction.END_LEAGUE_NIGHT,
+            table.last_hand,
+            channel_id=table.channel_id,
+        )
 
 
 def void_stuck_hand(step: Step, admin: Person) -> None:

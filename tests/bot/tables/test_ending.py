@@ -4,6 +4,7 @@ import pytest
 
 from bot.storage import admin
 from bot.storage.admin import AdminAction
+from bot.storage.league.scoring import LeagueStatus, LeagueTerms
 from bot.storage.people.privacy import StillSeated
 from bot.tables import commands
 from bot.tables.errors import NeedsAgreement, NotAllowed, NotSeated, TableError, Unconfirmed
@@ -59,6 +60,22 @@ async def test_a_host_who_is_out_cannot_end_it_but_a_manager_who_did_not_enter_c
     await harness.end_as_manager()
     assert await harness.wallets("ABC") == [9_900, 9_900 + 202, 9_900 + 98]
     assert await last_logged(harness) == (harness.id("Manager"), AdminAction.END_TOURNAMENT, 3)
+
+
+@pytest.mark.parametrize(("command", "last_hand"), [(commands.End(), 1), (commands.LastOrbit(), 3)])
+async def test_who_ends_a_cash_night_of_the_league_is_logged(harness, command, last_hand):
+    await harness.open_empty("A", league=LeagueTerms(LeagueStatus.COUNTS))
+    await harness.join("A")
+    await harness.join("B")
+    await harness.as_host(commands.StartPlay())
+    await harness.as_host(command)
+    assert await last_logged(harness) == (harness.id("A"), AdminAction.END_LEAGUE_NIGHT, last_hand)
+
+
+async def test_the_end_of_a_casual_cash_game_is_not_logged(harness):
+    await harness.deal("AB")
+    await harness.as_host(commands.End())
+    assert await admin.recent_entries(harness.database, SERVER, 5) == []
 
 
 async def paused_without(harness, names, away):
