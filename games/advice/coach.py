@@ -30,7 +30,10 @@ def _drawn(view: View, draws: int, unseen: Cards) -> list[str]:
             say_draw(kept, cards),
         ]
     if is_made and pat_rivals(view):
-        return [f"{counts_as}.", tr("Stand pat. A player who has stood pat usually has a made hand too.")]
+        return [
+            f"{counts_as}.",
+            tr("Stand pat at the draw. A player who has stood pat usually has a made hand too."),
+        ]
     return variant.rankings[0].draw_hints(counts_as, cards, kept, draws, unseen)
 
 

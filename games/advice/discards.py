@@ -6,7 +6,6 @@ from games.cards import KING, Cards
 from games.players.discards import keep, other_cards
 from games.players.reading.holdings import unseen_cards
 from games.players.rounds import has_stood_pat
-from games.players.trained import trained_strategy
 from games.ranking.badugi import BADUGI
 from games.ranking.low import DEUCE_TO_SEVEN, Low
 from games.view import View
@@ -19,6 +18,10 @@ _HITS = 0.21  # How often a one-card draw makes a badugi.
 _CLEARLY = 0.02  # The equity that breaking must gain.
 _SNOWS = 0.12  # The part of pat hands that are bluffs.
 _GOOD_SECOND_CARD = 8  # Two cards this low are a better draw than the same two with a king.
+# Heads-up, the top card of three is thrown if it is high, and sooner if the other two are low.
+# These figures were fitted to the trained tables' draws. The key is the number of draws left.
+_WEIGHT_OF_SECOND_CARD = 1 / 3
+_ROUGHEST_HEADS_UP = {3: 8, 2: 9.5, 1: 10}
 _OPEN_ENDED = ({3, 4, 5, 6}, {4, 5, 6, 7}, {5, 6, 7, 8})
 _THREE_CARDS_WIN = 0.7  # A draw that was worth breaking for, when nobody has a badugi.
 
@@ -29,18 +32,17 @@ def suggested_discards(view: View) -> Cards:
 
 
 def suggested_keep(view: View) -> Cards:
-    """Takes the trained draw or the sensible one, but breaks a made hand that pat hands probably beat."""
+    """Takes the sensible draw, but breaks a made hand that pat hands probably beat.
+
+    It asks no trained table, which answers only at the draw, and could then contradict the earlier hint.
+    """
     variant = view.variant
     cards = view.cards
     if view.seat is None or not (draws := view.draws_left(view.seat)):
         return cards
-    if view.is_drawing and (trained := _trained_keep(view)) is not None:
-        return trained
     kept = keep(variant, cards, draws)
-    if variant.rankings == (BADUGI,) and len(kept) == 3:
-        *lowest_two, top = sorted(kept, key=lambda card: card.low_rank)
-        # Even at the last draw, a king spoils more three-card hands than it completes badugis.
-        return tuple(lowest_two) if top.rank == KING and lowest_two[1].low_rank <= _GOOD_SECOND_CARD else kept
+    if variant.rankings == (BADUGI,) and len(kept) < len(cards):
+        return _badugi_draw(view, kept, draws)
     if len(kept) < len(cards) or not pat_rivals(view):
         return kept
     if variant.rankings == (BADUGI,):
@@ -60,14 +62,20 @@ def pat_rivals(view: View) -> int:
     return sum(has_stood_pat(view, seat) for seat in view.live if seat != view.seat)
 
 
-def _trained_keep(view: View) -> Cards | None:
-    """Finds the trained player's usual draw, but no bluff, which a learner would not know to follow up."""
-    strategy = trained_strategy(view) or {}
-    for action in sorted(strategy, key=strategy.__getitem__, reverse=True):
-        kept = other_cards(view, action.cards)
-        if len(BADUGI.playing_cards(kept)) == len(kept):
-            return kept
-    return None
+def _badugi_draw(view: View, kept: Cards, draws: int) -> Cards:
+    """Adjusts the sensible draw of a hand that is not yet a badugi."""
+    playing = BADUGI.playing_cards(view.cards)
+    if len(playing) < 3:
+        return kept
+    lowest, second, top = sorted(playing, key=lambda card: card.low_rank)
+    if len(view.stacks) == 2:
+        is_too_rough = top.low_rank - _WEIGHT_OF_SECOND_CARD * second.low_rank > _ROUGHEST_HEADS_UP[draws]
+        if not is_too_rough:
+            return playing
+    else:
+        # Even at the last draw, a king spoils more three-card hands than it completes badugis.
+        is_too_rough = top.rank == KING and second.low_rank <= _GOOD_SECOND_CARD
+    return (lowest, second) if is_too_rough and len(kept) == 3 else kept
 
 
 def _equity_of_drawing(view: View, kept: Cards, draws: int) -> float:

@@ -55,7 +55,8 @@ def drawing_plays(forecast: Forecast, strategy: dict[Action, float], other: Acti
             reason = Rationale.KEPT_A_REPEAT
         elif grade is Grade.MISTAKE and why is Rationale.BEST_DRAW and len(kept) != len(advised):
             reason = Rationale.KEPT_TOO_MUCH if len(kept) > len(advised) else Rationale.THREW_TOO_MUCH
-        plays.append(Play(action, grade, reason, lost * stake, equity, frequency if strategy else None))
+        cost = min(lost * stake, pot_to_win(view))  # No draw loses more than folding next would.
+        plays.append(Play(action, grade, reason, cost, equity, frequency if strategy else None))
     return plays
 
 

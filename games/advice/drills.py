@@ -80,19 +80,33 @@ class Drill(NamedTuple):
 
 def deal_drill(kind: DrillKind, seed: int) -> Drill:
     """The same for the same kind and seed. It searches, so a bot calls it in a worker process."""
+    return first_confirmed(kind, seed, likely_spots(kind, seed))
+
+
+def likely_spots(kind: DrillKind, seed: int) -> Iterator[Advice]:
+    """Yields spots that are clear at a first look, without end. Most have the answer that the seed picks."""
     rng = Random(f"{kind} {seed}")
     answers = _ANSWERS[kind.topic]
     wanted = rng.choice(answers)
     looks = 0
     for view in _spots(kind, rng):
-        if _is_worth_asking(view, kind.topic, allowed := (wanted,) if looks < _PATIENCE else answers):
-            looks += 1
-            # The first look is a separate sample, so a spot that is clear by luck has to be lucky twice.
-            if _is_clear(advise(view, care=_FIRST_LOOK), allowed) and _is_clear(
-                advice := advise(view), allowed
-            ):
-                break
-    return Drill(kind, seed, advice)
+        allowed = (wanted,) if looks < _PATIENCE else answers
+        if not _is_worth_asking(view, kind.topic, allowed):
+            continue
+        looks += 1
+        advice = advise(view, care=_FIRST_LOOK)
+        if _is_clear(advice, allowed):
+            yield advice
+            looks = 0
+
+
+def first_confirmed(kind: DrillKind, seed: int, first_looks: Iterator[Advice]) -> Drill:
+    """The first look is a separate sample, so a spot that is clear by luck has to be lucky twice."""
+    while True:
+        glance = next(first_looks)
+        advice = advise(glance.view)
+        if _is_clear(advice, (glance.best.action.move,)):
+            return Drill(kind, seed, advice)
 
 
 def next_kind(results: Sequence[tuple[DrillKind, bool]], rng: Random, only: str | None = None) -> DrillKind:

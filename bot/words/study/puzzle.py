@@ -5,7 +5,7 @@ from bot.tables.private.puzzles import Puzzle
 from bot.words.actions import label
 from bot.words.phrases import day_and_month
 from games.advice.words.ideas import say_idea
-from games.language import tr, tr_plural
+from games.language import capitalised, tr, tr_plural
 
 _SQUARES = {True: "🟩", False: "🟥", None: "⬜"}
 
@@ -29,8 +29,14 @@ def verdict(puzzle: Puzzle) -> str:
 
 
 def idea(puzzle: Puzzle) -> str:
+    """After the first round it names the hand too, since that is easy to misread."""
     advice = puzzle.drill.advice
-    return say_idea(advice, advice.best)
+    view = advice.view
+    reason = say_idea(advice, advice.best)
+    if not view.street:
+        return reason
+    ranking = view.variant.rankings[0]
+    return f"{capitalised(ranking.describe(ranking.strength(view.cards)))}. {reason}"
 
 
 def week(record: PuzzleRecord) -> str:

@@ -1,5 +1,6 @@
 """The idea behind a play, in a beginner's words and without a figure."""
 
+from games.advice.discards import pat_rivals
 from games.advice.plays import Advice, Play, Rationale
 from games.advice.words.plays import joined
 from games.advice.words.signs import sign_of_being_ahead, sign_of_being_behind
@@ -38,7 +39,7 @@ _IDEAS = {
     Rationale.PRESSURE: Phrase("Putting in more gives you a second way to win: the others may fold."),
     Rationale.CARD_WORTH_IT: Phrase("An extra card helps this hand by more than it costs."),
     Rationale.CARD_TOO_DEAR: Phrase("An extra card costs more than it would help this hand."),
-    Rationale.MADE_HAND: Phrase("You already have a made hand."),
+    Rationale.MADE_HAND: Phrase("You already have a made hand, and most draws would make it worse."),
     Rationale.BREAK: Phrase("Your made hand is probably beaten, and it has a good draw in it."),
     Rationale.BEST_DRAW: Phrase("The cards worth building on are {kept}."),
     Rationale.FREE_CHECK: Phrase("Checking was free, and folding gave up your chance at the pot."),
@@ -98,5 +99,9 @@ def _say_reason(advice: Advice, play: Play, reason: Rationale) -> str:
         return tr("None of these cards is worth building on.")
     if reason is Rationale.PRICE_TOO_HIGH and not has_cards_to_come(advice.view):
         return tr("You are beaten too often to pay for a showdown.")
+    if reason is Rationale.MADE_HAND and pat_rivals(advice.view):
+        return tr("An opponent stood pat, but breaking your hand would win no more often than keeping it.")
+    if reason is Rationale.NOT_AHEAD and len(advice.view.variant.rankings) > 1:
+        return tr("The pot is split, and you are unlikely to win more than your share, so keep it small.")
     difference = sorted(set(play.action.cards) ^ set(thrown))
     return tr(_IDEAS[reason], kept=spell(kept), cards=listed(difference) if difference else "")

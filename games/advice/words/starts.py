@@ -2,12 +2,14 @@
 
 from games.advice.starting import better_starts, starting_tier
 from games.cards import known
+from games.events import WAGERS, Kind
 from games.language import Phrase, tr
 from games.ranking.badugi import BADUGI
 from games.starting import Idea, Tier
 from games.variants import badugi, baseball, razz
 from games.view import View
 
+_DECISIONS = {Kind.CHECK, Kind.CALL, *WAGERS}
 _TIERS = {
     Tier.STRONG: Phrase("A strong starting hand here."),
     Tier.PLAYABLE: Phrase("A playable starting hand here."),
@@ -62,7 +64,9 @@ _IDEAS_OF_ONE_GAME = {
 
 
 def say_starting_hand(view: View) -> str:
-    """This is the seat's hint, and is empty after the first round."""
+    """This is the seat's hint, and is empty once the player has decided whether to play."""
+    if any(event.seat == view.seat and event.kind in _DECISIONS for event in view.log):
+        return ""
     if tier := starting_tier(view):
         return tr(_TIERS[tier])
     better = better_starts(view)

@@ -9,7 +9,7 @@ from games import new_hand
 from games.actions import BUY, CALL, DECLINE, FOLD, STAND_PAT, draw, raise_to
 from games.advice.adviser import advise
 from games.advice.coach import coach
-from games.advice.discards import suggested_discards
+from games.advice.discards import pat_rivals, suggested_discards
 from games.advice.mistakes import Mistake
 from games.advice.plays import Grade, Rationale, equity_needed
 from games.advice.review import judge, judge_by, lesson_of
@@ -159,7 +159,7 @@ def test_either_card_of_a_pair_may_go_and_keeping_a_repeat_is_explained():
 def test_a_close_spot_is_called_close():
     # With one draw left, a queen-high three-card hand and the two low cards in it are worth much the same.
     hand = play(deal("badugi-single", STACKS, ("", "4h 2s Qc Kh"), limit=Limit.POT), "call check")
-    judged = judge(turn(throw(hand, 1)), draw(parse_cards("Qc Kh")))
+    judged = judge(turn(throw(hand, 1)), draw(parse_cards("Kh")))
     assert Grade.CLOSE in [play.grade for play in judged.advice.plays]
     assert say_judgement(judged).startswith("Close")
     assert judged.mistake is None
@@ -207,6 +207,27 @@ def test_the_first_player_in_raises_or_folds_and_plays_more_hands_on_the_button(
     early = deal("badugi", STACKS * 3, ("", "", cards))
     late = play(deal("badugi", STACKS * 3, ("",) * 5 + (cards,)), "fold fold fold")
     assert [advise(turn(hand)).best.action for hand in (early, late)] == [first, on_the_button]
+
+
+@pytest.mark.parametrize("game", ["badugi", "badugi-single"])
+def test_heads_up_the_discard_hinted_at_the_bet_is_the_one_advised_at_the_draw_and_seldom_unlike_the_table(
+    game,
+):
+    rng = Random(1)
+    usual = []
+    for _ in range(150):
+        hand = new_hand(game, STACKS, rng)
+        hinted = {}
+        while not hand.is_over:
+            view = turn(hand)
+            strategy = trained_strategy(view)
+            discards = suggested_discards(view)
+            moment = view.seat, view.draws_left(view.seat), pat_rivals(view)
+            assert hinted.setdefault(moment, discards) == discards
+            if view.is_drawing:
+                usual.append(any(len(action.cards) == len(discards) for action in strategy))
+            hand.act(*rng.choices(list(strategy), strategy.values()))
+    assert sum(usual) > 0.9 * len(usual)
 
 
 def test_a_trained_spot_shows_the_mix_and_no_usual_play_or_suggested_discard_is_a_mistake():

@@ -1,5 +1,6 @@
 import pickle
 from collections import Counter
+from datetime import date
 from random import Random
 
 import pytest
@@ -8,7 +9,9 @@ from games.actions import BUY, FOLD
 from games.advice.drill_kinds import DrillKind, Topic
 from games.advice.drills import deal_drill, next_kind
 from games.advice.plays import Grade
+from games.advice.puzzle import deal_puzzle
 from games.advice.review import judge
+from games.advice.starting import better_starts
 from games.advice.words import say_starting_hand
 from games.advice.words.drills import say_kind, say_spot
 from games.errors import IllegalAction
@@ -32,6 +35,13 @@ def test_a_seed_deals_the_same_drill_again_and_the_answers_vary():
     assert len({drill.choices.index(drill.advice.best.action) for drill in drills}) > 1
     with pytest.raises(IllegalAction, match="not one of this drill's choices"):
         drills[0].grade(BUY)
+
+
+@pytest.mark.parametrize("day", [date.fromordinal(740_000), date.fromordinal(740_010)])
+def test_a_puzzle_about_a_starting_hand_has_neither_a_very_good_nor_a_poor_one(day, quick_advice):
+    puzzle = deal_puzzle(day)
+    assert puzzle.kind is DrillKind.BADUGI_START
+    assert 0.1 < better_starts(puzzle.view) < 0.5
 
 
 def test_a_missed_kind_comes_back_until_it_is_answered_rightly():

@@ -76,13 +76,17 @@ def test_the_coach_folds_just_the_hands_that_the_hint_calls_weak_and_the_review_
     weak = []
     while len(weak) < 12:
         hand = new_hand(game, (1000,) * seats, rng)
+        have_entered = set()
         while not hand.is_over and not (view := hand.view(hand.actor)).street:
-            if view.legal.cost and Move.CALL in view.legal.moves:
+            if view.seat not in have_entered and view.legal.cost and Move.CALL in view.legal.moves:
                 advised = advise(view).best.action
                 weak.append("weak" in say_starting_hand(view))
                 assert weak[-1] == (advised == FOLD)
                 assert judge(view, advised).played.grade is Grade.BEST
             hand.act(casual(view, rng))
+            if hand.actions[-1].move in (Move.CALL, Move.RAISE):
+                have_entered.add(view.seat)
+                assert say_starting_hand(hand.view(view.seat)) == ""
     assert any(weak) and not all(weak)
 
 
