@@ -156,7 +156,7 @@ class Checker:
             log = was.hand.view().log
             kept = deal.hand.view().log[: len(log)] == log and deal.hand.deck.order == was.hand.deck.order
             require(kept, "A shown action was lost: table", table.id)
-            if len(deal.timeouts) > len(was.timeouts):
+            if len(deal.timeouts) > len(was.timeouts) and _ran_out_of_time(before, table):
                 waited = when - self.clock_started[table.id]
                 require(waited > table.terms.clock - _EARLY, "Timed out early: table", table.id)
                 self.tally["timeouts"] += 1
@@ -185,6 +185,12 @@ class Checker:
         self.finished[table.id, table.hand_number] = deal
         if len(self.finished) > _HANDS_REMEMBERED:
             del self.finished[next(iter(self.finished))]
+
+
+def _ran_out_of_time(before, table):
+    """A hand's timeouts include the turns of those who are away, but a seat's count does not."""
+    seat = table.find_seat(before.actor.player)
+    return seat is not None and seat.timeouts > before.actor.timeouts
 
 
 def _stakes(table):
