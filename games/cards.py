@@ -14,14 +14,34 @@ _RANK_LETTERS = "23456789TJQKA"
 _RANK_WORDS = (
     # Translators: "ace" to "king" are ranks, as in "king-high straight" and "seven-low". Use no article.
     Phrase("ace"),
-    *(Phrase("two"), Phrase("three"), Phrase("four"), Phrase("five"), Phrase("six"), Phrase("seven")),
-    *(Phrase("eight"), Phrase("nine"), Phrase("ten"), Phrase("jack"), Phrase("queen"), Phrase("king")),
+    Phrase("two"),
+    Phrase("three"),
+    Phrase("four"),
+    Phrase("five"),
+    Phrase("six"),
+    Phrase("seven"),
+    Phrase("eight"),
+    Phrase("nine"),
+    Phrase("ten"),
+    Phrase("jack"),
+    Phrase("queen"),
+    Phrase("king"),
 )
 _RANK_PLURALS = (
     # Translators: "aces" to "kings" are ranks, as in "pair of kings" and "three sixes". Use no article.
     Phrase("aces"),
-    *(Phrase("twos"), Phrase("threes"), Phrase("fours"), Phrase("fives"), Phrase("sixes"), Phrase("sevens")),
-    *(Phrase("eights"), Phrase("nines"), Phrase("tens"), Phrase("jacks"), Phrase("queens"), Phrase("kings")),
+    Phrase("twos"),
+    Phrase("threes"),
+    Phrase("fours"),
+    Phrase("fives"),
+    Phrase("sixes"),
+    Phrase("sevens"),
+    Phrase("eights"),
+    Phrase("nines"),
+    Phrase("tens"),
+    Phrase("jacks"),
+    Phrase("queens"),
+    Phrase("kings"),
 )
 _SUIT_LETTERS = "cdhs"
 _SUIT_SYMBOLS = "♣♦♥♠"
@@ -147,8 +167,7 @@ def parse_cards(text: str) -> Cards:
 _RANK_SPELLINGS = {"t": 10, "deuce": 2, "deuces": 2, "trey": 3, "treys": 3} | {
     spelling: rank
     for rank in range(2, ACE + 1)
-    for label in [rank_label(rank).lower()]
-    for spelling in (label, label + "s", rank_word(rank), plural(rank))
+    for spelling in (rank_label(rank).lower(), f"{rank_label(rank).lower()}s", rank_word(rank), plural(rank))
 }
 _TYPED_RANK = re.compile("|".join(sorted(_RANK_SPELLINGS, key=len, reverse=True)))
 

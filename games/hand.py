@@ -247,7 +247,7 @@ class Hand:
         if not self._to_choose:
             self._open_round()
         elif self._street:
-            self._betting.start_round(0, 0)  # The last round's bets are gone while the choices are made.
+            self._betting.clear_round()  # The last round's bets are gone while the choices are made.
 
     def _deal_board(self, count: int) -> None:
         cards = tuple([self.deck.deal(None) for _ in range(count)])
@@ -349,7 +349,7 @@ class Hand:
         for award in self._awards:
             betting.stacks[award.seat] += award.amount
             self._log.append(Event(Kind.WIN, award.seat, award.amount))
-        betting.start_round(0, 0)
+        betting.clear_round()
         self.actor = None
         self.legal = NOTHING
 

@@ -50,7 +50,7 @@ def hand_odds(
     seed: int = 0,
     house_rules: Mapping[str, str] | None = None,
 ) -> Odds:
-    """Each hand's share of the pot: exact where that is quick, and otherwise sampled from `seed`."""
+    """Finds each hand's share of the pot: exactly where that is quick, or else by sampling from `seed`."""
     variant = read_game(game, house_rules).variant
     deal = read_deal(variant, hands, board, dead)
     return odds(variant, deal.hands, board=deal.board, dead=deal.dead, draws=draws, seed=seed)

@@ -31,7 +31,7 @@ class Piles(NamedTuple):
     def turn_to_next_lead(self, turning: Turning) -> None:
         """If nobody takes the lead, every card that is left is turned and no betting follows."""
         betting = self.betting
-        betting.start_round(0, 0)
+        betting.clear_round()
         while (seat := self._next_to_turn()) is not None:
             while self._must_turn(seat):
                 self._turn(seat)

@@ -79,7 +79,7 @@ class Drill(NamedTuple):
 
 
 def deal_drill(kind: DrillKind, seed: int) -> Drill:
-    """The same for the same kind and seed. It searches, so a bot calls it in a worker process."""
+    """A kind and a seed always give the same drill. It searches, so a bot calls it in a worker process."""
     return first_confirmed(kind, seed, likely_spots(kind, seed))
 
 

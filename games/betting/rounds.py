@@ -57,6 +57,10 @@ class Betting:
         self._acted_at: dict[int, int] = {}  # The price when each seat last acted, since the last full raise.
         self._called: tuple[int, ...] = ()  # These seats may not raise, having checked or called.
 
+    def clear_round(self) -> None:
+        """No bet stands and nobody is to act, until the next round starts."""
+        self.start_round(0, 0)
+
     def put_in_pot(self, seat: int, amount: int, dead: bool) -> int:
         """These chips count toward no call. `dead` ones all go to the main pot."""
         amount = min(amount, self.stacks[seat])

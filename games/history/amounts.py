@@ -20,7 +20,7 @@ class Unit(NamedTuple):
 
     @classmethod
     def fitting(cls, values: Iterable[object]) -> Self:
-        """Whole chips if they will do, and otherwise cents or finer. What is no amount is passed over."""
+        """Picks whole chips if they will do, and otherwise cents or finer. It skips what is no amount."""
         amounts = [value for value in values if isinstance(value, Decimal) and _is_in_range(value)]
         for places in (0, *range(2, MAX_PLACES)):
             if all(round(amount, places) == amount for amount in amounts):

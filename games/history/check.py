@@ -42,7 +42,8 @@ def with_proof(history: History, shuffle: Shuffle) -> History:
     """Opens the cards that the history names, so give it one seat's history or a spectator's."""
     if history.final_chips is None:
         raise HistoryError("The shuffle can be checked only when the hand is over.")
-    slots, leaves = {card: slot for slot, card in enumerate(shuffle.cards())}, shuffle.leaves()
+    slots = {card: slot for slot, card in enumerate(shuffle.cards())}
+    leaves = shuffle.leaves()
     # Found by card, so that even the wrong shuffle opens no card that the viewer has not seen.
     cards = [each.card for each in _seen(history) if not each.after_reshuffle]
     opened = tuple(f"{slots[card]}:{shuffle.salt(slots[card])}:{card!r}" for card in cards)
@@ -100,7 +101,9 @@ def _open_slots(proof: Proof) -> dict[int, Card]:
     for opening in proof.opened:
         if not (parts := _OPENING.fullmatch(opening)):
             raise HistoryError("“{typed}” in _opened is not SLOT:SALT:CARD.", typed=excerpt(opening))
-        slot, salt, (card,) = int(parts[1]), parts[2], decode(parts[3])
+        slot = int(parts[1])
+        salt = parts[2]
+        (card,) = decode(parts[3])
         if leaf_of(salt, card) != proof.leaves[slot]:
             raise HistoryError(
                 "{card} and its salt do not give the leaf of slot {slot}.", card=card, slot=slot

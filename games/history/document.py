@@ -39,7 +39,7 @@ _START_LENGTH = 2_000
 
 
 def split_hands(text: str, most: int | None = None) -> Iterator[tuple[str, Fields]]:
-    """The name of each hand's table, and its fields. The one hand of a .phh text is "1"."""
+    """Yields each hand's heading and fields. The one hand of a .phh text is "1"."""
     text = text.removeprefix("\ufeff")
     try:
         yield from _split(text, most)
@@ -85,8 +85,9 @@ def _is_hand(value: object) -> bool:
 
 
 def _starts(text: str, most: int | None) -> list[int]:
-    """0, and then where each [heading] is."""
-    starts, position = [0], 0
+    """Lists where each part starts: at 0, and then at each [heading]."""
+    starts = [0]
+    position = 0
     while heading := _next_heading(text, starts[-1], position):
         if most is not None and len(starts) > most:
             raise HistoryError("The limit is {limit:,} hands a file. Split it into smaller ones.", limit=most)
@@ -103,7 +104,10 @@ def _next_heading(text: str, start: int, position: int) -> re.Match[str] | None:
             continue
         if kind == "heading" and depth <= 0:
             return token
-        depth += (kind == "open") - (kind == "close")
+        if kind == "open":
+            depth += 1
+        elif kind == "close":
+            depth -= 1
         if kind == "dotted" or depth > MAX_DEPTH:
             raise HistoryError(
                 "Line {line:,} nests keys or brackets more than {limit} deep.",

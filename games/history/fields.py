@@ -19,8 +19,13 @@ Fields = Mapping[str, object]
 
 _AMOUNT = re.compile(r"[0-9]+(\.[0-9]*)?")
 _AMOUNT_FIELDS = (
-    *("antes", "blinds_or_straddles", "starting_stacks"),
-    *("bring_in", "small_bet", "big_bet", "min_bet"),
+    "antes",
+    "blinds_or_straddles",
+    "starting_stacks",
+    "bring_in",
+    "small_bet",
+    "big_bet",
+    "min_bet",
 )
 _PLAYER = re.compile(r"p([0-9]{1,3})")
 
@@ -53,7 +58,7 @@ class Line(NamedTuple):
 
 
 def read_unit(fields: Fields) -> Unit:
-    """The unit in which all of the hand's amounts are whole."""
+    """Finds the unit in which all of the hand's amounts are whole."""
     values: list[object] = []
     for value in map(fields.get, _AMOUNT_FIELDS):
         values += value if isinstance(value, list) else [value]
@@ -130,7 +135,7 @@ def read_actions(fields: Fields) -> list[str]:
 
 
 def read_line(action: str, seats: int, unit: Unit) -> Line | None:
-    """None for a line that is empty or only a comment."""
+    """Returns None for a line that is empty or only a comment."""
     match _words(action):
         case []:
             return None

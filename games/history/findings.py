@@ -17,7 +17,7 @@ LIMITS = (
 
 
 def findings(check: ShuffleCheck) -> list[str]:
-    """What was proved of this hand, and what was not, in the current language."""
+    """Says what was proved of this hand, and what was not, in the current language."""
     if check.proof is None:
         return [tr("This hand has no proof, so nothing was checked.")]
     if fault := check.fault:

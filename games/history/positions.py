@@ -23,7 +23,10 @@ class DealtCard(NamedTuple):
 
 
 def dealt_cards(history: History) -> list[DealtCard]:
-    """In dealing order. A show or a turn names hidden cards, but in a draw game that would date them."""
+    """Lists the cards in dealing order.
+
+    A show or a turn names hidden cards, except in a draw game, where that would tell which were drawn.
+    """
     dealt = sorted(_follow_deals(history.setup, history.events))
     if history.setup.variant.draws:
         return dealt
@@ -36,12 +39,14 @@ def dealt_cards(history: History) -> list[DealtCard]:
 
 
 def _follow_deals(setup: Setup, events: Iterable[Event]) -> Iterator[DealtCard]:
-    positions, live = count(), list(range(len(setup.stacks)))
+    positions = count()
+    live = list(range(len(setup.stacks)))
     down = 0  # This street's face-down cards for each player.
     round_the_table: list[int] = []  # Their positions.
     for kind, seat, amount, cards, _ in events:
         if kind is Kind.STREET:
-            down, round_the_table = setup.variant.streets[amount].down, []
+            down = setup.variant.streets[amount].down
+            round_the_table = []
             if (amount or setup.variant.burns_first) and not setup.variant.turning:
                 next(positions)
         elif kind is Kind.FOLD:

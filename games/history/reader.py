@@ -1,6 +1,6 @@
 """PHH text into histories, by way of the hand machine."""
 
-from games.errors import HistoryError, PokerError, UserText, excerpt
+from games.errors import HistoryError, PokerError, excerpt
 from games.history.document import split_hands
 from games.history.fields import Fields, Line, read_actions, read_line, read_players, read_setup, read_unit
 from games.history.occasion import read_occasion
@@ -10,7 +10,7 @@ from games.history.replay import Replay
 
 
 def read_phh(text: str) -> list[History]:
-    """Every hand of a .phh or .phhs text. The first fault raises a HistoryError."""
+    """Reads every hand of a .phh or .phhs text. The first fault raises a HistoryError."""
     return [replay_hand(name, fields) for name, fields in split_hands(text)]
 
 
@@ -31,7 +31,7 @@ def replay_hand(name: str, fields: Fields) -> History:
         for number in lines:
             replay.play(lines[number])
     except PokerError as error:
-        hand = UserText(name[:40])
+        hand = excerpt(name)
         if not number:
             raise HistoryError("Hand {hand}: {cause}", hand=hand, cause=error) from None
         raise HistoryError(

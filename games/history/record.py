@@ -25,14 +25,14 @@ class History(NamedTuple):
 
     @property
     def finishing_stacks(self) -> tuple[Amount, ...] | None:
-        """None if the hand stops early, or a starting stack is unknown."""
+        """This is None if the hand stops early, or a starting stack is unknown."""
         if self.final_chips is None or UNKNOWN_STACK in self.setup.stacks:
             return None
         return tuple(map(self.unit.amount, self.final_chips))
 
     @property
     def net(self) -> tuple[Amount, ...] | None:
-        """What each player won or lost. None if the hand stops early."""
+        """This is what each player won or lost, or None if the hand stops early."""
         if self.final_chips is None:
             return None
         stacks = zip(self.final_chips, self.setup.stacks, strict=True)
@@ -40,8 +40,9 @@ class History(NamedTuple):
 
 
 def history_of(hand: Hand, seen_by: Iterable[int], players: Iterable[str] = ()) -> History:
-    """With the face-down cards of the seats in `seen_by`. All others stay unknown unless they were shown."""
-    names, seats = tuple(players), len(hand.stacks)
+    """Includes the face-down cards of the seats in `seen_by`. Others stay unknown unless they were shown."""
+    names = tuple(players)
+    seats = len(hand.stacks)
     if names and len(names) != seats:
         raise HistoryError(
             "There are {seats} seats, so give {seats} names or none, not {count}.",

@@ -87,7 +87,7 @@ class Replay:
         return len(seats) < 2 or (unknown < seats and unknown <= self._showed)
 
     def _unknown_shows(self) -> list[Event]:
-        """The machine logs none, but they are what decides the hand."""
+        """The machine logs no show of unknown cards, though such shows decide the hand."""
         hands = {seat: self._hand.view(seat).cards for seat in self._hand.view().live}
         return [
             Event(Kind.SHOW, seat, cards=cards)
@@ -98,11 +98,14 @@ class Replay:
     def _deal(self, line: Line) -> None:
         due = self._cards_due(line.seat)
         if len(line.cards) > due:
-            sentence, actor = _cards_are(due) + " due to {holder} here.", self._hand.actor
+            holder = holder_name(line.seat)
+            actor = self._hand.actor
             if due or actor is None:
-                raise HistoryError(sentence, count=due, holder=holder_name(line.seat))
+                raise HistoryError(_cards_are(due) + " due to {holder} here.", count=due, holder=holder)
             raise HistoryError(
-                sentence + " It is {actor}'s turn.", holder=holder_name(line.seat), actor=holder_name(actor)
+                "No cards are due to {holder} here. It is {actor}'s turn.",
+                holder=holder,
+                actor=holder_name(actor),
             )
         self._cards.follow(line, bool(self._deck.reshuffles))
         self._written[line.seat] += line.cards
@@ -129,7 +132,10 @@ class Replay:
         if line.seat not in self._hand.view().live or line.seat in self._mucked:
             raise HistoryError("{player} has already given up the hand.", player=holder_name(line.seat))
         self._cards.follow(line, bool(self._deck.reshuffles))
-        (self._mucked if line.code is Code.MUCK else self._showed).add(line.seat)
+        if line.code is Code.MUCK:
+            self._mucked.add(line.seat)
+        else:
+            self._showed.add(line.seat)
 
     def _is_idle_check(self, line: Line) -> bool:
         """PokerKit gives a turn to the last player with chips, with nothing to call and nobody to bet at."""
@@ -168,14 +174,15 @@ class Replay:
         if allowed and line.amount < allowed[0]:
             # A raise may be written as all that any opponent can call. The rest of it comes back uncalled.
             view = self._hand.view()
-            if line.amount == max(view.stacks[s] + view.bets[s] for s in view.live if s != line.seat):
+            rivals = [seat for seat in view.live if seat != line.seat]
+            if line.amount == max(view.stacks[seat] + view.bets[seat] for seat in rivals):
                 return raise_to(allowed[0])
         if allowed and line.amount not in allowed:
             raise self._refuse_amount(line.amount, allowed)
         return raise_to(line.amount)
 
     def _refuse_amount(self, chips: int, allowed: range) -> IllegalAction:
-        """As the machine would, but in the file's own amounts."""
+        """Refuses as the machine would, but in the file's own amounts."""
         amount, least, most = map(self._unit.amount, (chips, allowed[0], allowed[-1]))
         if allowed[-1] > UNKNOWN_STACK // 2:
             return IllegalAction(
@@ -189,7 +196,7 @@ class Replay:
         return self._deck.dealt[holder] - len(self._written[holder])
 
     def _events_as_written(self) -> list[Event]:
-        """The machine's log, with the deals and discards as far as the file gives them, and no further."""
+        """Cuts the machine's log down to the deals and discards that the file gives."""
         deals = {holder: iter(cards) for holder, cards in self._written.items()}
         discards = (action.cards for action in self._hand.actions if action.move is Move.DRAW)
         events = []

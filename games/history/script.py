@@ -29,7 +29,8 @@ class ScriptedDeck(Deck):
 
     def deal(self, seat: Holder) -> Card:
         super().deal(seat)
-        cards, place = self._script.get(seat, ()), self.dealt[seat]
+        cards = self._script.get(seat, ())
+        place = self.dealt[seat]
         self.dealt[seat] += 1
         return cards[place] if place < len(cards) else UNKNOWN
 
@@ -49,7 +50,8 @@ class CardTracker:
     def follow(self, line: Line, reshuffled: bool) -> None:
         refuse_repeats(line.cards)
         seat = line.seat
-        dealt, held = self.dealt[seat], self._held[seat]
+        dealt = self.dealt[seat]
+        held = self._held[seat]
         if line.code in (Code.DEAL, Code.BOARD):
             # Reading ahead has no machine to refuse these, and each show would search them all.
             if len(held) + len(line.cards) > len(DECK):
@@ -90,13 +92,14 @@ class CardTracker:
 
     def _find(self, seat: Holder, card: Card, reshuffled: bool) -> int:
         dealt = self.dealt[seat]
-        for wanted in (card, UNKNOWN):
-            for place in self._held[seat]:
-                if dealt[place] == wanted:
-                    if wanted != card:
-                        self._take_from_deck(seat, card, reshuffled)
-                        dealt[place] = card
-                    return place
+        for place in self._held[seat]:
+            if dealt[place] == card:
+                return place
+        for place in self._held[seat]:
+            if dealt[place] == UNKNOWN:
+                self._take_from_deck(seat, card, reshuffled)
+                dealt[place] = card
+                return place
         raise HistoryError("The player does not hold {card!r}, going by the deal.", card=card)
 
     def _take_from_deck(self, seat: Holder, card: Card, reshuffled: bool) -> None:

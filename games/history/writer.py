@@ -30,7 +30,7 @@ _PLAYER_CODES = {
 
 
 def write_phh(history: History) -> str:
-    """One hand, for a .phh file."""
+    """Writes one hand, for a .phh file."""
     fields = _setup_fields(history.setup, history.unit)
     fields["actions"] = _actions(sort_shows(history).events, history.unit)
     fields |= occasion_fields(history.occasion)
@@ -44,7 +44,7 @@ def write_phh(history: History) -> str:
 
 
 def write_phhs(histories: Iterable[History], first: int = 1) -> str:
-    """Any number of hands, for a .phhs file, numbered from `first`."""
+    """Writes any number of hands, for a .phhs file, numbered from `first`."""
     return "\n".join(f"[{number}]\n{write_phh(history)}" for number, history in enumerate(histories, first))
 
 
@@ -57,7 +57,8 @@ def _field(name: str, value: object) -> str:
 
 
 def _setup_fields(setup: Setup, unit: Unit) -> dict[str, object]:
-    stakes, amount = setup.stakes, unit.amount
+    stakes = setup.stakes
+    amount = unit.amount
     # Heads-up, PHH lists the button's forced bets first.
     order = -1 if len(setup.stacks) == 2 else 1
     fields: dict[str, object] = {"variant": setup.variant.codes[stakes.limit]}
@@ -100,8 +101,9 @@ def _actions(events: Iterable[Event], unit: Unit) -> list[str]:
 
 
 def _action(event: Event, unit: Unit) -> str:
-    """Empty for what PHH leaves implied: forced bets, streets, refunds and payouts."""
-    player, cards = f"p{event.seat + 1}", encode(event.cards)
+    """This is empty for what PHH leaves implied: forced bets, streets, refunds and payouts."""
+    player = f"p{event.seat + 1}"
+    cards = encode(event.cards)
     if event.kind in (Kind.DEAL, Kind.EXTRA):
         return f"d dh {player} {cards}"
     if event.kind is Kind.BOARD:

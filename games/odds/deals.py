@@ -130,7 +130,7 @@ def _faces_left(variant: Variant, hand: Cards) -> list[bool]:
 
 
 def most_deals(variant: Variant, to_deal: Sequence[_CardsDue], deck: Cards) -> float:
-    """A bound on the ways to finish the hand. It is endless if discards may have to be dealt again."""
+    """Bounds the ways to finish the hand. They are endless if discards may have to be dealt again."""
     deals = 1
     left = len(deck)
     for due in to_deal:
@@ -162,7 +162,7 @@ def _extra_earned(variant: Variant, due: _CardsDue, fresh: Cards) -> _CardsDue |
 
 
 def every_deal(variant: Variant, start: Start, chance: float) -> Iterator[tuple[tuple[Cards, ...], float]]:
-    """Each way that the hands and the board can end, with its part of `chance`."""
+    """Yields each way that the hands and the board can end, with its part of `chance`."""
     if not start.to_deal:
         yield start.cards, chance
         return
@@ -186,7 +186,7 @@ def every_deal(variant: Variant, start: Start, chance: float) -> Iterator[tuple[
 
 
 def one_deal(variant: Variant, start: Start, rng: Random) -> tuple[Cards, ...]:
-    """How the hands and the board end on one shuffle."""
+    """Finishes the hands and the board from one shuffle."""
     cards = list(start.cards)
     stub = list(start.deck)
     muck = list(start.thrown)

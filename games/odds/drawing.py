@@ -34,7 +34,7 @@ class Drawer:
         self._one_card_draws: dict[object, float] = {}
 
     def keep(self, hand: Cards, draws: int) -> Cards:
-        """The cards that a whole hand holds with `draws` to come."""
+        """Picks the cards that a whole hand holds with `draws` to come."""
         key = (tuple(sorted(hand)), draws)
         if key not in self._kept:
             self._kept[key] = self._stand_or_draw_one(hand, draws)
@@ -103,7 +103,7 @@ class Drawer:
         return self._one_card_draws[kind]
 
     def _count_outs(self, kept: Cards, draws: int) -> float:
-        """What a one-card draw wins if it never changes the cards kept."""
+        """Finds what a one-card draw wins if it never changes the cards kept."""
         outcomes = [self._share((*kept, out)) for out in self._unseen if out not in kept] or [0.0]
         share = 0.0
         for _ in range(draws):
@@ -112,7 +112,7 @@ class Drawer:
         return share
 
     def _share(self, hand: Cards) -> float:
-        """What a finished hand wins, counting a tie as a half."""
+        """Finds what a finished hand wins, counting a tie as a half."""
         if hand not in self._shares:
             halves = zip(self._variant.strengths(hand), self._to_beat, strict=True)
             won = [

@@ -20,6 +20,7 @@ _MOST_HOLDINGS = 250_000  # In all the ranges of one deal. Enough for AAxxx agai
 _THINNING = 5
 _MOST_THINNED = 750_000  # Enough for A2xxx or A3xxx.
 _SUITS = 4
+BADUGI_SIZE = 4
 
 Places = tuple[Cards, ...]  # For each typed card, the cards that it could be.
 
@@ -37,7 +38,7 @@ class Pattern(NamedTuple):
 
     @property
     def is_exact(self) -> bool:
-        """Whether each card that it names is one card, and nothing more is said of the hand."""
+        """Each card that it names is one card, and nothing more is said of the hand."""
         return self.suited is None and all(len(place) == 1 for place in self.places)
 
     @property
@@ -69,7 +70,7 @@ class BadugiClass(NamedTuple):
     def most_holdings(self) -> int:
         counted = comb(self.top - 1, self.counting - 1) * perm(_SUITS, self.counting)
         # A card that does not count repeats a rank or a suit, and about half of those improve the hand.
-        return counted if self.counting == _SUITS else counted * len(DECK) // 2
+        return counted if self.counting == BADUGI_SIZE else counted * len(DECK) // 2
 
     def holdings(self) -> Iterator[Cards]:
         lower_ranks = combinations(range(1, self.top), self.counting - 1)
@@ -77,7 +78,7 @@ class BadugiClass(NamedTuple):
             counted = tuple(map(card_of, (*lower, self.top), suits))
             strength = BADUGI.strength(counted)
             rest = [card for card in DECK if card not in counted]
-            for spare in combinations(rest, _SUITS - self.counting):
+            for spare in combinations(rest, BADUGI_SIZE - self.counting):
                 if BADUGI.strength(counted + spare) == strength:
                     yield counted + spare
 
@@ -95,7 +96,7 @@ class BestHands(NamedTuple):
 
     @property
     def stands_for(self) -> float:
-        """How many hands each of its holdings represents, since a large game has only a sample ordered."""
+        """Each holding represents this many hands, since a large game has only a sample ordered."""
         return max(1.0, starting_hands(self.variant) / MOST_ORDERED)
 
     def holdings(self) -> Iterator[Cards]:
@@ -146,7 +147,7 @@ class HandRange:
         return self.thinning > 1 or any(_stands_for(one) > 1 for one in self.classes)
 
     def weights(self) -> dict[Cards, float]:
-        """Each hand's weight. One that fits several parts has the narrowest's weight."""
+        """Gives each hand its weight. One that fits several parts has the narrowest's weight."""
         found: dict[Cards, Cards] = {}  # By their sorted cards, since stud needs the order dealt.
         stands_for: dict[Cards, float] = {}
         members: list[tuple[set[Cards], float]] = []

@@ -60,7 +60,7 @@ def starting_hands(variant: Variant) -> int:
 
 
 def class_of(hand: Cards) -> str:
-    """The name of two cards without their suits: `AA`, `AKs` or `AKo`."""
+    """Names two cards without their suits: `AA`, `AKs` or `AKo`."""
     high, low = sorted(hand, reverse=True)
     ranks = encode((high, low))[::2]
     if high.rank == low.rank:
@@ -70,7 +70,7 @@ def class_of(hand: Cards) -> str:
 
 @lru_cache(4)
 def best_first(variant: Variant) -> list[list[Cards]]:
-    """The starting hands, or a sample of them, in groups of equal worth."""
+    """Lists the starting hands, or a sample of them, in groups of equal worth."""
     size = starting_cards(variant)
     if starting_hands(variant) <= MOST_ORDERED:
         hands: list[Cards] = list(combinations(DECK, size))

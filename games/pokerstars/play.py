@@ -52,7 +52,7 @@ def _blind_name(seats: NamedSeats, seat: int) -> str:
 
 
 def _heading(seats: NamedSeats, place: int) -> Iterator[str]:
-    """The heading of the street that starts at this place in the log, with any shared cards."""
+    """Writes the heading of the street that starts at this place in the log, with any shared cards."""
     events = seats.history.events
     heading = GAMES[seats.history.setup.variant.key].streets[events[place].amount].heading
     if heading is None:
@@ -62,7 +62,7 @@ def _heading(seats: NamedSeats, place: int) -> Iterator[str]:
 
 
 def _deal(seats: NamedSeats, deal: Event, earlier: Sequence[Event]) -> Iterator[str]:
-    """The cards that the player kept, and then the new ones. Hidden cards are left out."""
+    """Writes the cards that the player kept, and then the new ones. Hidden cards are left out."""
     unshown = [event for event in earlier if event.kind is not Kind.SHOW]
     if seats.history.setup.variant.bring_in:
         held = known(cards_held(unshown, deal.seat))

@@ -42,7 +42,7 @@ def result_lines(seats: NamedSeats) -> Iterator[str]:
 
 
 def _folds(history: History) -> dict[int, str]:
-    """The summary's words for each seat that folded."""
+    """Finds the summary's words for each seat that folded."""
     streets = GAMES[history.setup.variant.key].streets
     street = streets[0]
     folds = {}

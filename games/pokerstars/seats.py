@@ -36,7 +36,7 @@ class NamedSeats(NamedTuple):
 
     @property
     def small_blind(self) -> int | None:
-        """The seat that owes it, unless it is dead or the game has none."""
+        """This seat owes it. It is None if the blind is dead or the game has none."""
         blinds = self.history.setup.blinds
         if not (blinds[0] > 0 and blinds[1] > 0):
             return None

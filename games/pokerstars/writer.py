@@ -41,7 +41,8 @@ def write_pokerstars(history: History) -> str:
 
 
 def _refuse_unwritable(history: History) -> None:
-    variant, limit = history.setup.variant, history.setup.stakes.limit
+    variant = history.setup.variant
+    limit = history.setup.stakes.limit
     if variant.key not in GAMES:
         raise NotInFormat("PokerStars' format has no {game}.", game=tr(variant.name))
     if limit not in LIMITS:
@@ -55,7 +56,8 @@ def _refuse_unwritable(history: History) -> None:
 
 
 def _head_lines(seats: NamedSeats) -> Iterator[str]:
-    setup, occasion = seats.history.setup, seats.history.occasion
+    setup = seats.history.setup
+    occasion = seats.history.occasion
     stakes = setup.stakes
     game = f"{GAMES[setup.variant.key].name} {LIMITS[stakes.limit]}"
     if stakes.limit is Limit.FIXED:

@@ -33,8 +33,11 @@ class Badugi(Ranking):
     name = Phrase("badugi")
     wants_every_suit = True
     category_names = (
-        *(Phrase("a badugi"), Phrase("a three-card hand"), Phrase("a two-card hand")),
-        *(Phrase("a one-card hand"), Phrase("no cards")),
+        Phrase("a badugi"),
+        Phrase("a three-card hand"),
+        Phrase("a two-card hand"),
+        Phrase("a one-card hand"),
+        Phrase("no cards"),
     )
 
     def __init__(self, aces_high: bool = False) -> None:

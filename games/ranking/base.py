@@ -19,10 +19,10 @@ _CACHE_CLEARERS: list[Callable[[], None]] = []
 
 # A strength has four bits for each of five ranks, and four above them for its category.
 CATEGORY_SHIFT = 20
-STRENGTH_LIMIT = 1 << CATEGORY_SHIFT + 4
+STRENGTH_LIMIT = 1 << (CATEGORY_SHIFT + 4)
 
 # Summed over a hand, this counts each rank in three bits.
-RANK_COUNTER = tuple(1 << 3 * (card.rank - 2) for card in DECK)
+RANK_COUNTER = tuple(1 << (3 * (card.rank - 2)) for card in DECK)
 
 _BEATS_ON_CARD = (
     # Translators: this and its like say why one hand wins. {rank} and {beaten} are ranks, such as K and 10.
@@ -103,8 +103,8 @@ class Ranking(ABC):
         if not loser:
             # Translators: {ranking} is "low", or another half of a split pot.
             return tr("the other hand has no {ranking}", ranking=self.name)
-        (category, ranks) = self.read(winner)
-        (beaten_category, beaten_ranks) = self.read(loser)
+        category, ranks = self.read(winner)
+        beaten_category, beaten_ranks = self.read(loser)
         if category != beaten_category:
             names = self.category_names
             # Translators: both are kinds of hand, as in "a flush beats two pair".
@@ -182,14 +182,15 @@ def forget_evaluations() -> None:
 
 def counted_ranks(counter: int) -> dict[int, int]:
     """Says how many of each rank a sum of RANK_COUNTER holds, highest rank first."""
-    return {rank: count for rank in range(ACE, 1, -1) if (count := counter >> 3 * (rank - 2) & 7)}
+    return {rank: count for rank in range(ACE, 1, -1) if (count := (counter >> (3 * (rank - 2))) & 0b111)}
 
 
 def pack(category: int, ranks: Sequence[int]) -> int:
     """Packs a category and up to five ranks into one number that compares the same way."""
+    packed = category
     for place in range(5):
-        category = category << 4 | (ranks[place] if place < len(ranks) else 0)
-    return category
+        packed = packed << 4 | (ranks[place] if place < len(ranks) else 0)
+    return packed
 
 
 def unpack(packed: int) -> tuple[int, tuple[int, ...]]:

@@ -35,9 +35,16 @@ class Category(IntEnum):
 
 
 CATEGORY_NAMES = (
-    *(Phrase("a high card"), Phrase("a pair"), Phrase("two pair"), Phrase("three of a kind")),
-    *(Phrase("a straight"), Phrase("a flush"), Phrase("a full house"), Phrase("four of a kind")),
-    *(Phrase("a straight flush"), Phrase("five of a kind")),
+    Phrase("a high card"),
+    Phrase("a pair"),
+    Phrase("two pair"),
+    Phrase("three of a kind"),
+    Phrase("a straight"),
+    Phrase("a flush"),
+    Phrase("a full house"),
+    Phrase("four of a kind"),
+    Phrase("a straight flush"),
+    Phrase("five of a kind"),
 )
 # The sets of equal ranks in each category that has any, best first.
 SETS = {
@@ -65,9 +72,10 @@ _STRAIGHTS = (*(tuple(range(top, top - 5, -1)) for top in range(ACE, 5, -1)), (5
 
 # One sum counts a hand: 39 bits of ranks, 4 of wilds, then 5 for each suit. A wild is in every suit.
 # Each suit starts at 11, so its top bit comes on with the fifth card.
-_WILDS_AT, _SUITS_AT = 39, 43
+_WILDS_AT = 39
+_SUITS_AT = 43
 _RANKS_AND_WILDS = (1 << _SUITS_AT) - 1
-_ONE_OF_SUIT = tuple(1 << _SUITS_AT + 5 * suit for suit in range(4))
+_ONE_OF_SUIT = tuple(1 << (_SUITS_AT + 5 * suit) for suit in range(4))
 _EMPTY_HAND = 11 * sum(_ONE_OF_SUIT)
 _FIVE_OF_SUIT = tuple(16 * one for one in _ONE_OF_SUIT)
 _ANY_FLUSH = sum(_FIVE_OF_SUIT)
@@ -151,7 +159,7 @@ class High(Ranking):
             if card in wild_cards:
                 wilds += 1
             else:
-                suits[card & 3] += 1
+                suits[card & 3] += 1  # This is its suit, without the cost of a property.
                 ranks |= _RANK_BITS[card]
         rating = made + (_WILD_RATING * wilds + _HIGH_CARD_RATING * to_come * sum(hole) / len(hole))
         if strength >> CATEGORY_SHIFT >= Category.STRAIGHT:

@@ -9,8 +9,14 @@ NUMBERS = (
     "no",
     # Translators: a count of cards, as in "draw one". "two" to "nine" are both counts and ranks.
     Phrase("one"),
-    *(Phrase("two"), Phrase("three"), Phrase("four"), Phrase("five")),
-    *(Phrase("six"), Phrase("seven"), Phrase("eight"), Phrase("nine")),
+    Phrase("two"),
+    Phrase("three"),
+    Phrase("four"),
+    Phrase("five"),
+    Phrase("six"),
+    Phrase("seven"),
+    Phrase("eight"),
+    Phrase("nine"),
 )
 
 

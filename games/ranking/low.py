@@ -19,6 +19,7 @@ from games.ranking.hints import NUMBERS, count_outs, say_repeated_ranks
 
 _CATEGORY_OF_SETS = {sizes: category for category, sizes in SETS.items()} | {(): Category.HIGH_CARD}
 _GOOD_LOW = 8
+_GOOD_LOW_BITS = sum(1 << rank for rank in range(_GOOD_LOW + 1))
 # By draws left (one, two, more): the highest card worth drawing to, and the highest to stand pat on,
 # each counted up from the best possible top card.
 _DRAWS_TO = (2, 1, 1)
@@ -29,6 +30,7 @@ _RISK_OF_A_CARD = 0.25  # Where all five cards play, any new one may pair.
 _HOPELESS_RANK = 10.5  # A low that is likely to finish this high is not expected to qualify.
 _RANKS_THAT_HOPE = 6
 _PAIRED = (15, 16, 17, 18)  # A card that pairs counts as a rank above the ace.
+_RISK_OF_PAIRING = 3  # A card to come counts this many ranks higher, since it may pair.
 _FADE = 0.55  # Each lower card counts this much of the one above it, while cards are to come.
 _FINAL_FADE = 0.1
 
@@ -170,10 +172,9 @@ class EightOrBetter(AceToFive):
         return strength if qualifies else 0
 
     def _rate_ranks(self, ranks: int, to_come: int, every_card_plays: bool) -> float:
-        possible = (ranks % (2 << _GOOD_LOW)).bit_count() + to_come >= 5
-        return (
-            max(0.0, (_HOPELESS_RANK - _likely_rank(ranks, to_come)) / _RANKS_THAT_HOPE) if possible else 0.0
-        )
+        if (ranks & _GOOD_LOW_BITS).bit_count() + to_come < 5:
+            return 0.0
+        return max(0.0, (_HOPELESS_RANK - _likely_rank(ranks, to_come)) / _RANKS_THAT_HOPE)
 
     def hint(self, hole: Cards, board: Cards, to_come: int, unseen: Cards) -> str:
         cards = hole + board
@@ -219,9 +220,9 @@ def _best_ace_to_five(counter: int) -> int:
 @remembered(1 << 15)
 def _likely_rank(bits: int, to_come: int) -> float:
     """Estimates how high a low that holds this set of ranks is likely to finish."""
-    ranks = [rank for rank in range(1, 15) if bits >> rank & 1]
-    # The cards to come are spread evenly over the ranks, and a little high because some will pair.
-    hoped_for = [3 + 14 * (place + 1) / (to_come + 1) for place in range(to_come)]
+    ranks = [rank for rank in range(1, ACE + 1) if bits >> rank & 1]
+    # The cards to come are spread evenly over the ranks.
+    hoped_for = [_RISK_OF_PAIRING + ACE * (place + 1) / (to_come + 1) for place in range(to_come)]
     return weighted_rank(sorted([*ranks, *hoped_for, *_PAIRED])[:5], _FADE if to_come else _FINAL_FADE)
 
 

@@ -27,7 +27,7 @@ _GROUPED = re.compile(
 
 
 def plain(typed: str) -> str:
-    """In lower case and single spaces, without currency or a closing stop. Empty if it is too long."""
+    """Drops capitals, extra spaces, currency and a closing stop. A text that is too long becomes empty."""
     if len(typed.strip()) > MAX_LENGTH:
         return ""
     text = _MONEY.sub("$", amount_in_english(" ".join(narrow(typed).split())))
@@ -39,7 +39,7 @@ def plain(typed: str) -> str:
 
 
 def read_chips(typed: str) -> int:
-    """`1500`, `1,500`, `1 500`, `€1.500,00`, `1.5k` or `1,5k`."""
+    """Reads `1500`, `1,500`, `1 500`, `€1.500,00`, `1.5k` or `1,5k`."""
     match = re.fullmatch(rf"(.*\d) ?({SUFFIX})?", plain(typed))
     number = read_number(match[1], is_multiplier=bool(match[2])) if match else None
     if not match or number is None:

@@ -39,7 +39,7 @@ def pot_raise(view: View, share: Fraction) -> int:
 
 
 def read_bet(typed: str, view: View) -> int:
-    """The total to bet or raise to. The hand judges whether that is legal."""
+    """Reads the total to bet or raise to. The hand judges whether that is legal."""
     allowed = view.legal.raise_to
     if not allowed or view.actor is None:
         raise IllegalAction("You cannot raise now.")
@@ -95,7 +95,7 @@ def _share_of_pot(text: str) -> Fraction | None:
 
 
 def _multiple(text: str, view: View) -> int | None:
-    """Of the big blind, or of the bet to match. Part of a chip is dropped."""
+    """Reads a multiple of the big blind, or of the bet to match. Part of a chip is dropped."""
     stakes = view.setup.stakes
     if (blinds := _BIG_BLINDS.fullmatch(text)) and (count := _quantity(blinds[1])):
         if not view.variant.has_blinds:
@@ -127,7 +127,7 @@ def _quantity(text: str) -> Fraction | None:
 
 
 def _fraction(text: str) -> Fraction | None:
-    """`3/4`, `¾`, `1 1/2`, `1½`, `half` or `two thirds`."""
+    """Reads `3/4`, `¾`, `1 1/2`, `1½`, `half` or `two thirds`."""
     # The space keeps 1½ from becoming 11/2.
     text = re.sub("[¼-¾⅐-⅞]", lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), text).strip()
     if (digits := re.fullmatch(r"(?:(\d+) +)?(\d+) ?[/⁄] ?(\d+)(?:rds?|ths?)?", text)) and int(digits[3]):

@@ -27,7 +27,7 @@ _CARD_LIST = re.compile(rf"{CARD}(?:(?: ?[,.-])? ?{CARD})*")
 
 
 def tidy(typed: str) -> str:
-    """In lower case and single spaces, with one symbol for each suit and without a phone's full stops."""
+    """Drops capitals, extra spaces and a phone's full stops, and writes each suit's symbol in one way."""
     plain_cards(typed)  # It refuses what is too long.
     text = re.sub(
         r":[a-z]+:|[^\w\s]", lambda sign: _SYMBOLS.get(plain_cards(sign[0]), sign[0]), narrow(typed)
@@ -74,7 +74,7 @@ def cards_of_rank(letter: str) -> Cards:
 
 
 def capitals(text: str) -> str:
-    """Ranks in capitals, as players write them. Other words stay as they are."""
+    """Puts ranks in capitals, as players write them. Other words stay as they are."""
     notation = r"(?<![a-z])[2-9tjqkaxcdhsor]+(?![a-z])"
     return re.sub(notation, lambda word: word[0].translate(str.maketrans("tjqka", "TJQKA")), text)
 

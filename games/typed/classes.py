@@ -5,7 +5,7 @@ from itertools import permutations
 
 from games.cards import DECK, KING, Cards
 from games.errors import CardError, excerpt
-from games.odds.hand_range import BadugiClass, Pattern, Places, RangePart
+from games.odds.hand_range import BADUGI_SIZE, BadugiClass, Pattern, Places, RangePart
 from games.ranking.badugi import BADUGI
 from games.typed.cards import (
     RANK,
@@ -33,7 +33,6 @@ _CLASS = re.compile(rf"([{RANKS}x]{{2,}})({SUITEDNESS})")
 _ONE_SUIT = re.compile(rf"({RANK})({RANK})({SUIT})\3")
 _UNKNOWN_CARD = re.compile(rf"x({SUIT})?")
 _LETTERED_CARD = re.compile(rf"({RANK})([xyzw]) ?")
-_BADUGI_SIZE = 4
 _TOP = rf"(?P<top>{RANK})(?:[ -]?(?:high|low))?"
 _BADUGI_CLASSES = [
     (counting, re.compile(rf"(?:an? |any )??{words}(?P<or_better>\+)?"))
@@ -60,7 +59,7 @@ def join_suitedness(text: str) -> str:
 
 
 def read_badugi_class(variant: Variant, text: str) -> RangePart | None:
-    """Whole hands named by their highest card that counts. None if the text is not of that kind."""
+    """Reads whole hands that are named by their highest card that counts, or returns None."""
     if variant.rankings != (BADUGI,):
         return None
     for counting, words in _BADUGI_CLASSES:
@@ -76,19 +75,19 @@ def _badugi_part(counting: int, top: str | None, *, or_better: bool) -> RangePar
     highest = cards_of_rank(top)[0].low_rank if top else KING
     lowest = highest if top and not or_better else counting
     classes = [BadugiClass(counting, rank) for rank in range(lowest, highest + 1)]
-    if counting == _BADUGI_SIZE:
+    if counting == BADUGI_SIZE:
         name = f"{top.upper()} badugi" if top else "any badugi"
     else:
         name = f"three-card {top.upper()}" if top else "any three-card hand"
     if or_better:
         name += " or better"
-    if or_better and counting < _BADUGI_SIZE:
-        classes += [BadugiClass(_BADUGI_SIZE, rank) for rank in range(_BADUGI_SIZE, KING + 1)]
+    if or_better and counting < BADUGI_SIZE:
+        classes += [BadugiClass(BADUGI_SIZE, rank) for rank in range(BADUGI_SIZE, KING + 1)]
     return RangePart(name, tuple(classes))
 
 
 def read_lettered_suits(variant: Variant, text: str) -> RangePart | None:
-    """In `AxKxQyJy`, each letter stands for a suit of its own. None if the text is not of that kind."""
+    """In `AxKxQyJy`, each letter stands for a suit of its own. Any other text gives None."""
     cards = _LETTERED_CARD.findall(text)
     if not variant.board_cards or _LETTERED_CARD.sub("", text) or len(set(cards)) < max(2, len(cards)):
         return None
@@ -136,7 +135,7 @@ def read_pattern(variant: Variant, text: str) -> Pattern:
         raise not_a_range(match[0] if match else text)
     pattern = Pattern(places, 0, suited)
     if not pattern.is_exact and any(ranking.wants_every_suit for ranking in variant.rankings):
-        if len(places) > _BADUGI_SIZE or any(len(place) == 1 for place in places):
+        if len(places) > BADUGI_SIZE or any(len(place) == 1 for place in places):
             raise needs_suits(variant, capitals(text))
         # By A23, a Badugi player means three suits.
         return Pattern(places, 0, suited=0)
@@ -144,7 +143,7 @@ def read_pattern(variant: Variant, text: str) -> Pattern:
 
 
 def _read_places(variant: Variant, text: str) -> tuple[Places, int]:
-    """The cards of which something is known, and how many others were typed as x."""
+    """Returns the cards of which something is known, and how many others were typed as x."""
     if re.fullmatch(rf"(?:{RANK}x ?){{2,}}", text):
         # To ProPokerTools an x after a rank is a suit, and to most players it is a card.
         raise CardError(

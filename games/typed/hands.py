@@ -40,7 +40,7 @@ class TypedDeal(NamedTuple):
 
 
 def split_hands(typed: str) -> list[str]:
-    """Two or more hands, separated by `vs`, or else by slashes, bars, semicolons or new lines."""
+    """Splits two or more hands at `vs`, or else at slashes, bars, semicolons or new lines."""
     # Each hand of a pasted list may end in a comma or a semicolon.
     typed = re.sub(r",(?=\r?\n)", "", typed).strip().removesuffix(";")
     if VERSUS.search(typed):
@@ -58,14 +58,14 @@ def split_hands(typed: str) -> list[str]:
 
 
 def read_showdown(variant: Variant, hands: Sequence[str], board: str = "") -> tuple[list[Cards], Cards]:
-    """The hands and the board. Hands may repeat each other's cards, since they need not be of one deal."""
+    """Reads the hands and the board. Hands may share cards, since they need not be of one deal."""
     shared = _read_cards(variant, board)
     dealt = [_give_suits([_read_hand(variant, hand), shared]) for hand in hands]
     return [hole for hole, _ in dealt], dealt[0][1]
 
 
 def read_deal(variant: Variant, hands: Sequence[str], board: str = "", dead: str = "") -> TypedDeal:
-    """For odds, where a hand may also be a class, a range or `random`."""
+    """Reads a deal for odds, where a hand may also be a class, a range or `random`."""
     held = [_read_holding(variant, hand) for hand in hands]
     known = [one if isinstance(one, tuple) else () for one in held]
     *holes, shared, gone = _give_suits([*known, _read_cards(variant, board), _read_cards(variant, dead)])
@@ -101,7 +101,7 @@ def _read_holding(variant: Variant, typed: str) -> Places | HandRange | RandomHa
 
 
 def _read_hand(variant: Variant, typed: str) -> Places:
-    """One hand for a showdown, where a list or a run has no place."""
+    """Reads one hand for a showdown, where a list or a run has no place."""
     _refuse_another_sign(typed)
     places = _read_cards(variant, typed)
     if re.search(rf"{RANK}{{2}} ?[,-] ?{RANK}{{2}}", ranks_in_letters(tidy(typed))):

@@ -43,21 +43,31 @@ def read_games(typed: str) -> _Games:
 
 
 def complete_games(typed: str) -> list[str]:
-    """The whole list with its last name finished in each way that fits, the likeliest first."""
+    """Finishes the list's last name in each way that fits, the likeliest first."""
     *earlier, last = _BETWEEN_GAMES.split(typed[:_LONGEST_LIST])
+    start = [part.strip() for part in earlier if letters(part)]
+    return [", ".join([*start, name]) for name in dict.fromkeys(_completions(last))]
+
+
+def _completions(typed: str) -> list[str]:
     english = [*(one.name for one in VARIANTS.values()), *(one for one in ROTATIONS if "," not in one)]
-    names = [*map(tr, english), *english] if letters(last) else [*map(tr, english)]
-    if letters(last):
-        games = [NamedGame(one, limit) for one in VARIANTS.values() for limit in one.limits]
-        names += [*map(str, games), *(f"{limit} {variant.name}" for variant, limit in games)]
-    spelt_out = " ".join((len(word) == 2 and limit_called(word)) or word for word in last.split())
+    names = [tr(name) for name in english]
+    if not letters(typed):
+        return names
+    games = [NamedGame(one, limit) for one in VARIANTS.values() for limit in one.limits]
+    names += [*english, *map(str, games), *(f"{limit} {variant.name}" for variant, limit in games)]
+    spelt_out = " ".join(map(_spell_out_limit, typed.split()))
     begun = [name for name in names if letters(name).startswith(letters(spelt_out))]
     within = [name for name in names if all(_begins_a_word(word, name) for word in spelt_out.split())]
     # Pressing Enter takes the first, so what is already whole must stay what it is.
-    whole = [_listed(games) for games in _readings(last)] if letters(last) else []
-    fits = [*([last.strip()] if _rotation(last) else whole), *begun, *within] or _guesses(last)
-    start = [part.strip() for part in earlier if letters(part)]
-    return [", ".join([*start, name]) for name in dict.fromkeys(fits)]
+    whole = [typed.strip()] if _rotation(typed) else [_listed(games) for games in _readings(typed)]
+    return [*whole, *begun, *within] or _guesses(typed)
+
+
+def _spell_out_limit(word: str) -> str:
+    """`pl` becomes `pot limit`, and any other word stays as it is."""
+    limit = limit_called(word) if len(word) == 2 else None
+    return limit or word
 
 
 def _begins_a_word(typed: str, name: str) -> bool:
@@ -87,7 +97,7 @@ def _read_part(typed: str) -> _Games:
 
 
 def _readings(typed: str) -> list[_Games]:
-    """Up to two ways to read names that have only spaces between, among those with the fewest names."""
+    """Finds up to two ways to read names that only spaces part, among those with the fewest names."""
     if has_stray_sign(typed):
         return []
     words = [word for word in re.sub(r'[()"`“”]', " ", typed.lower()).split() if letters(word)]
@@ -98,14 +108,13 @@ def _readings(typed: str) -> list[_Games]:
     def from_word(start: int) -> list[tuple[_Games, ...]]:
         if start == len(words):
             return [()]
-        found = [
-            (first, *rest)
-            for end in range(start + 1, min(start + _MOST_WORDS, len(words)) + 1)
-            for name in [" ".join(words[start:end])]
-            for first in _one_name(name)
-            if end - start == len(words) or not may_describe_another(name)
-            for rest in from_word(end)
-        ]
+        found = []
+        for end in range(start + 1, min(start + _MOST_WORDS, len(words)) + 1):
+            name = " ".join(words[start:end])
+            is_whole_text = end - start == len(words)
+            for first in _one_name(name):
+                if is_whole_text or not may_describe_another(name):
+                    found += [(first, *rest) for rest in from_word(end)]
         fewest = min(map(len, found), default=0)
         return [names for names in dict.fromkeys(found) if len(names) == fewest][:2]
 

@@ -16,6 +16,7 @@ from games.variants.nicknames import DESCRIPTIONS, NAMES, SHORT_FORMS, SPELLINGS
 
 _LONGEST_NAME = 60
 _NEAR = 0.75  # How alike a misspelling must be, from 0 to 1.
+_SHORTEST_MENDED = 4  # A shorter word is near too many others.
 _LIMITS = {
     "nl": Limit.NO_LIMIT,
     "pl": Limit.POT,
@@ -61,7 +62,7 @@ def read_game(typed: str, house_rules: Mapping[str, str] | None = None) -> Named
 
 
 def games_called(typed: str) -> list[NamedGame]:
-    """Every reading of a name."""
+    """Lists every reading of a name."""
     if has_stray_sign(typed):
         return []
     own = _own_spellings()
@@ -84,10 +85,13 @@ def games_called(typed: str) -> list[NamedGame]:
 
 
 def games_like(typed: str) -> list[NamedGame]:
-    """What a misspelt name may have meant."""
+    """Guesses what a misspelt name may have meant."""
     spellings = [*_WORDS, *(spelling for spelling, _ in _own_spellings())]
     words = re.findall(r"[^\s-]+", typed[:_LONGEST_NAME])
-    mended = "".join((len(word) > 3 and nearest(word, spellings)) or word for word in words)
+    mended = ""
+    for word in words:
+        meant = nearest(word, spellings) if len(word) >= _SHORTEST_MENDED else None
+        mended += meant or word
     return games_called(mended) or games_called(nearest(typed, spellings) or "")
 
 
@@ -100,7 +104,7 @@ def may_describe_another(typed: str) -> bool:
 
 
 def limit_called(typed: str) -> Limit | None:
-    """The limit, if that is all that the text names."""
+    """Finds the limit, if that is all that the text names."""
     if has_stray_sign(typed):
         return None
     text = letters(typed)
@@ -120,7 +124,7 @@ def one_limit(first: Limit | None, second: Limit | None) -> Limit | None:
 
 
 def nearest(typed: str, spellings: Iterable[str]) -> str | None:
-    """The spelling that a slip of the finger would explain."""
+    """Finds the spelling that a slip of the finger would explain."""
     by_letters = {letters(spelling): spelling for spelling in spellings}
     close = get_close_matches(letters(typed[:_LONGEST_NAME]), by_letters, 1, _NEAR)
     return by_letters[close[0]] if close else None
@@ -159,7 +163,7 @@ def _own_spellings() -> tuple[tuple[str, str], ...]:
 
 @lru_cache(1 << 12)
 def _split(text: str, own: tuple[tuple[str, str], ...]) -> frozenset[_Words]:
-    """Every set of words that these letters can spell. `own` has more spellings, and a key is a word too."""
+    """Finds every set of words that these letters spell. `own` has more spellings, of keys and limits."""
     if not text:
         return frozenset([frozenset()])
     return frozenset(

@@ -42,7 +42,7 @@ def amount_in_english(text: str) -> str:
 
 
 def bet_in_english(text: str) -> str:
-    """Only for a bet, since the names of the limits have some of the same words."""
+    """This is only for a bet, since the names of the limits have some of the same words."""
     return replace_words(_BET_WORDS, text)
 
 

@@ -50,7 +50,7 @@ _EXACT_CARDS = re.compile(rf"(?:{RANK} ?{SUIT} ?)+")
 
 
 def read_range(variant: Variant, typed: str) -> Places | HandRange:
-    """A range, unless it is one hand with every card named. Where suits play no part, ranks name a card."""
+    """Reads a range, or one hand if every card is named. Where suits play no part, a rank names a card."""
     items = _split_at_commas(variant, _in_notation(typed))
     parts = [_read_part(variant, word) for item in items for word in _split_at_spaces(variant, item)]
     first, *others = (one for part in parts for one in part.classes)

@@ -50,7 +50,7 @@ def read_run(variant: Variant, text: str) -> RangePart:
 
 
 def _far_end(variant: Variant, ranks: str, ending: str, sign: str) -> str:
-    """Where a run that ends in a plus or a minus stops."""
+    """Finds where a run that ends in a plus or a minus stops."""
     if _low_cards_win(variant):
         raise CardError(
             "Low cards win in {game}, so “{typed}” could run either way. Type both ends, like 732-762.",
@@ -86,7 +86,7 @@ def _high_first(ranks: str) -> str:
 
 
 def _steps(variant: Variant, first: str, last: str) -> list[str]:
-    """Each class from one end to the other. Empty unless the ranks that move all move together."""
+    """Lists the classes from one end to the other, or none unless the ranks that move do so together."""
     if len(first) != len(last):
         return []
     has_low_aces = _low_cards_win(variant) and _beats(variant, ACE, KING)

@@ -16,12 +16,12 @@ _PAIRED = re.compile(r"\(([^()]+)\)|\"([^\"]+)\"|`([^`]+)`")
 
 
 def has_stray_sign(name: str) -> bool:
-    """Whether some sign neither joins two words of a name nor ends its sentence."""
+    """A stray sign neither joins two words of a name nor ends its sentence."""
     text = _PAIRED.sub(lambda pair: f" {pair[pair.lastindex or 0]} ", narrow(name))
     text = _JOINS_WORDS.sub(" ", " ".join(text.split()).removesuffix("."))
     return any(not sign.isalnum() and sign != " " for sign in text)
 
 
 def narrow(typed: str) -> str:
-    """In lower case, with each sign as an English keyboard has it."""
+    """Writes the text in lower case, with each sign as an English keyboard has it."""
     return typed.translate(_PLAIN_SIGNS).lower()

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from games.errors import SetupError, UserText
+from games.errors import SetupError, excerpt
 from games.house_rules import read_house_rules
 from games.variant import Game, HouseRules, Variant
 from games.variants import (
@@ -65,7 +65,7 @@ def _with_house_rules(stock: Variant, house_rules: HouseRules) -> Variant:
 def no_such_game(name: str) -> SetupError:
     return SetupError(
         "There is no game called “{typed}”. Choose from {choices}.",
-        typed=UserText(name.strip()[:40]),
+        typed=excerpt(name.strip()),
         choices=", ".join(VARIANTS),
     )
 
