@@ -8,11 +8,15 @@ import pytest
 from bot.scheduler import Clock
 from bot.storage.people import privacy, puzzles
 from bot.tables.errors import TableError
-from bot.tables.private.puzzles import Puzzles
+from bot.tables.private.puzzles import Puzzle, Puzzles
 from bot.tables.workers import Worker
-from bot.words.study.puzzle import result_to_share
+from bot.words.study.puzzle import idea, result_to_share
+from games.advice.adviser import advise
+from games.advice.drill_kinds import DrillKind
+from games.advice.drills import Drill
 from games.advice.puzzle import checksum, deal_puzzle
 from games.advice.words.drills import say_spot
+from tools.dealing import call_down, deal
 
 ANN = 101
 BOB = 102
@@ -37,6 +41,14 @@ def test_another_process_deals_the_same_puzzle():
     )
     told = subprocess.check_output([sys.executable, "-c", program], env=os.environ | {"PYTHONHASHSEED": "7"})
     assert told.decode().strip() == ascii(say_spot(deal_puzzle(date(2027, 3, 1)).view))
+
+
+async def test_the_answer_to_a_later_round_names_the_hand_before_the_idea(database):
+    hand = deal("razz", (500, 500), ("Ac 2c 3d 4h 7s", "Kc Kd Qh Qs Jc"))
+    view = call_down(hand, until_street=2).view(0)
+    drill = Drill(DrillKind.RAZZ_BET, 0, advise(view, care=0.03))
+    puzzle = Puzzle(drill, await record_after(database, {}, 1))
+    assert idea(puzzle).startswith("Seven-low 7-4-3-2-A. Your upcards are the best")
 
 
 async def test_only_the_first_answer_of_a_day_counts_and_each_person_has_their_own(database, quick_advice):

@@ -156,6 +156,11 @@ def test_either_card_of_a_pair_may_go_and_keeping_a_repeat_is_explained():
     assert (played.grade, played.reason) == (Grade.MISTAKE, Rationale.KEPT_A_REPEAT)
 
 
+def test_no_draw_is_said_to_cost_more_than_the_pot():
+    view = turn(throw(play(deal("badugi", STACKS, ("", "Ks 4h 7h 3d")), "call 20 call"), 2))
+    assert 0 < judge(view, STAND_PAT).played.cost <= view.pot == 40
+
+
 def test_a_close_spot_is_called_close():
     # With one draw left, a queen-high three-card hand and the two low cards in it are worth much the same.
     hand = play(deal("badugi-single", STACKS, ("", "4h 2s Qc Kh"), limit=Limit.POT), "call check")
