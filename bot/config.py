@@ -72,7 +72,9 @@ class Config:
 
     def require_token(self) -> str:
         if not self.token:
-            raise ConfigError("DISCORD_TOKEN is not set. Put your bot's token in .env; the README shows how.")
+            raise ConfigError(
+                "DISCORD_TOKEN is not set. Put your bot's token in .env, as docs/operations.md shows."
+            )
         if not self.token.isascii() or not self.token.isprintable() or " " in self.token:
             raise ConfigError("DISCORD_TOKEN has spaces or odd characters in it. Paste the token alone.")
         return self.token

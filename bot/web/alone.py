@@ -1,10 +1,9 @@
-"""Practice on one's own machine, with no Discord. Nothing is kept once it stops."""
+"""Practice on one's own machine, with no Discord."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from random import SystemRandom
-from tempfile import TemporaryDirectory
 
 from bot.config import WebAddress
 from bot.ids import UserId
@@ -22,22 +21,21 @@ _PLAYER = UserId(1)
 
 
 @asynccontextmanager
-async def practice_site(port: int) -> AsyncIterator[str]:
-    """Yield the link to the one table."""
+async def practice_site(port: int, path: Path) -> AsyncIterator[str]:
+    """Yield the link to the one table, which is kept at `path` with its hands and the puzzle's streak."""
     address = WebAddress(f"http://{_LOOPBACK}:{port}/", _LOOPBACK, port)
     clock = Clock()
     rng = SystemRandom()
     worker = Worker()
     adviser = ProcessWorker()
-    with TemporaryDirectory() as folder:
-        async with open_database(Path(folder, "practice.db")) as database:
-            manager = TableManager(database, clock, rng, Pace(), worker)
-            practice = Practice(database, clock, rng, worker, adviser)
-            await practice.open(Owner(_PLAYER, ""))
-            site = Site(address, manager, practice, adviser)
-            try:
-                async with site.serving():
-                    yield site.new_link(PracticeHolder(_PLAYER), language=None)
-            finally:
-                await manager.stop()
-                adviser.stop()
+    async with open_database(path) as database:
+        manager = TableManager(database, clock, rng, Pace(), worker)
+        practice = Practice(database, clock, rng, worker, adviser)
+        await practice.open(Owner(_PLAYER, ""))
+        site = Site(address, manager, practice, adviser)
+        try:
+            async with site.serving():
+                yield site.new_link(PracticeHolder(_PLAYER), language=None)
+        finally:
+            await manager.stop()
+            adviser.stop()
