@@ -12,7 +12,7 @@ from bot.storage.people import passes, players
 from bot.storage.people.passes import Pass, PracticeHolder, SeatHolder
 from bot.storage.people.private_tables import HandToReview
 from bot.tables.commands import Command
-from bot.tables.errors import NoTable, TableError
+from bot.tables.errors import NoTable, OutOfTurn, TableError
 from bot.tables.manager import TableManager
 from bot.tables.private.practice import HandReview, Owner, Practice, review_hand
 from bot.tables.state.news import Answer
@@ -184,7 +184,11 @@ class _PracticeAccess(Access):
 
     async def submit(self, table: PlayerView, command: Command) -> list[Answer]:
         await self._require_pass()
-        await self._practice.submit(self._owner, command)
+        try:
+            await self._practice.submit(self._owner, command)
+        except OutOfTurn:
+            await self._practice.show_again(self._owner)
+            raise
         return []
 
     async def coach(self, table: PlayerView) -> Advice:

@@ -137,6 +137,13 @@ class Practice:
                     if subscriptions.lead_up is lead_up:
                         yield moment
 
+    async def show_again(self, owner: Owner) -> None:
+        """Subscribers miss a change that was saved although its commit reported a failure."""
+        table = await self._load(owner)
+        if table and (subscriptions := self._subscriptions.get(owner.user_id)):
+            subscriptions.lead_up = []
+            subscriptions.tell(TableViews(table))
+
     async def last_hand(self, owner: Owner) -> FinishedPractice | None:
         last = await private_tables.last_hand(self._database, owner.user_id)
         if last is None:

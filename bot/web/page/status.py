@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from bot.ids import PlayerId
 from bot.tables.state.phase import Closed
+from bot.tables.state.private import OWNER
 from bot.tables.view import PlayerView
 from bot.words.names import distinct_names, everyone_at
 from bot.words.news import close_reason, news_sentences, notices
@@ -23,7 +24,9 @@ _MARKED_TIME = re.compile("\0([0-9]+)\0")
 
 def names_at(table: PlayerView) -> Mapping[PlayerId, str]:
     """Private practice stores no name."""
-    named = {player: name or tr("Player") for player, name in table.names.items()}
+    named = dict(table.names)
+    if table.private:
+        named[OWNER] = tr("Player")
     return _distinct(tuple((player, named.get(player)) for player in everyone_at(table)), current_language())
 
 

@@ -233,6 +233,24 @@ async def test_the_menu_says_how_each_casual_computer_plays(tables):
     assert all(style in menu for style in styles)
 
 
+async def test_a_practice_page_catches_up_with_a_move_that_was_saved_in_spite_of_an_error(tables):
+    page = await practice_page(tables)
+    tables.disk.fault = lambda sql: "late error" if sql == "COMMIT" else None
+    await page.tap("Fold")
+    tables.disk.fault = lambda sql: None
+    assert not (await tables.practice.view(LEARNER)).playing
+    await page.tap("Fold")
+    await page.until(lambda: "Next hand" in page.buttons)
+
+
+async def test_practice_calls_its_owner_player_in_their_language_whichever_front_end_moved(tables):
+    page = await tables.page_with(await tables.redeem(await tables.practice_link(for_locale("es"))))
+    assert "Jugador" in page.text("felt")
+    await tables.practice.submit(LEARNER, commands.ChangePractice("razz"))
+    await page.until(lambda: "Razz" in page.text("heading"))
+    assert "Jugador" in page.text("felt")
+
+
 async def test_there_is_no_coach_against_people(tables):
     await tables.deal("AB")
     page = await tables.page(tables.actor)
