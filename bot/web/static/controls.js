@@ -1,6 +1,6 @@
 /** Taps and keys. A button holds its own message, to which the marked cards or the amount may be added. */
 
-import { all, byId } from "./dom.js";
+import { all, sheet } from "./dom.js";
 import { allowSound, toggleSound } from "./sound.js";
 
 // It takes about this long to see that a button has changed, and to stop a finger that is on its way.
@@ -83,7 +83,6 @@ export class Controls {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (event.key === "Escape") sheet().close();
     const isTyping = event.target instanceof HTMLInputElement && event.code.startsWith("Digit");
     if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     // A Korean keyboard gives no Latin letter, so there the key's place stands for it.
@@ -129,17 +128,12 @@ export class Controls {
 }
 
 /**
- * Without HTTPS there is no clipboard. The text is on the page too, and one tap selects it.
  * @param {HTMLElement} button
  * @param {string} text
  */
 async function copy(button, text) {
   await navigator.clipboard.writeText(text);
   button.classList.add("chosen");
-}
-
-export function sheet() {
-  return /** @type {HTMLDialogElement} */ (byId("sheet"));
 }
 
 /**

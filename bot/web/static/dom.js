@@ -18,6 +18,10 @@ export function all(selector) {
   return [...document.querySelectorAll(selector)].filter((element) => element instanceof HTMLElement);
 }
 
+export function sheet() {
+  return /** @type {HTMLDialogElement} */ (byId("sheet"));
+}
+
 /**
  * An element that is still wanted is kept, with its focus and its motion.
  * @param {Element} region

@@ -2,8 +2,8 @@
 
 import { setClock, showTimes } from "./clock.js";
 import { Connection } from "./connection.js";
-import { Controls, sheet } from "./controls.js";
-import { all, byId, fill } from "./dom.js";
+import { Controls } from "./controls.js";
+import { all, byId, fill, sheet } from "./dom.js";
 import { withMotion } from "./motion.js";
 import { obtainPass } from "./pass.js";
 import { play, showSoundButton } from "./sound.js";
@@ -51,7 +51,6 @@ function showSheet(html) {
   sheet().innerHTML = html;
   showTimes();
   sheet().show();
-  sheet().scrollTop = 0;
   showNotice("");
 }
 

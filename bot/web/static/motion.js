@@ -15,46 +15,69 @@ const MOVING = "#felt .card, #hand .card, .bet, .won, .result";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/**
- * @param {() => void} change
- */
+/** @typedef {ReturnType<typeof noteTable>} Before */
+
+/** @param {() => void} change */
 export function withMotion(change) {
-  const before = new Set(all(MOVING));
-  const heldBefore = new Set(all("#hand .card").map((card) => card.dataset.key));
-  const sizesBefore = new Map(all("#felt .cards, .held").map((row) => [row, row.children.length]));
-  const betsBefore = new Map(all(".player:has(.bet)").map((seat) => [seat, centreOf(seat)]));
-  const handBefore = handName();
+  const before = noteTable();
   change();
   const [middle] = all(".centre");
-  if (!middle || !handBefore || document.hidden) return;
-
-  const isNewHand = handName() !== handBefore;
-  const fresh = all(MOVING).filter((element) => isNewHand || !before.has(element));
-  /** @param {HTMLElement} card */
-  const isOnlyMoved = (card) => !isNewHand && card.matches("#hand *") && heldBefore.has(card.dataset.key);
-  const cards = fresh.filter((one) => one.matches(".card") && one.offsetWidth > 0 && !isOnlyMoved(one));
-  /** @param {HTMLElement} card */
-  const isTurned = (card) => {
-    const row = card.parentElement;
-    return !isNewHand && !card.matches(".back") && row && sizesBefore.get(row) === row.children.length;
-  };
+  if (!middle || !before.hand || document.hidden) return;
 
   const pot = centreOf(middle);
-  const dealt = deal(cards.filter((card) => !isTurned(card)), pot);
-  const turned = cards.filter(isTurned).sort((one, other) => orderOf(one) - orderOf(other));
-  const settled = dealt + turnOver(turned, dealt);
-  if (turned.length) {
-    for (const verdict of all(".note, .notes, .about")) animate(verdict, { opacity: [0, 1] }, settled);
-  }
-  for (const [seat, from] of betsBefore) {
-    if (!isNewHand && !seat.querySelector(".bet")) flyChip(from, pot, 0);
-  }
+  const isNewHand = handName() !== before.hand;
+  const fresh = all(MOVING).filter((element) => isNewHand || !before.elements.has(element));
+  const cards = fresh.filter((element) => element.matches(".card") && element.offsetWidth > 0);
+  const settled = isNewHand ? deal(cards, pot) : dealAndTurn(cards, before, pot);
+  if (!isNewHand) gatherBets(before, pot);
   for (const element of fresh) {
     if (element.matches(".bet")) appear(element, 0);
     if (element.matches(".result, .won")) appear(element, settled);
     if (element.matches(".won")) pay(element, pot, settled);
   }
   if (fresh.some((element) => element.matches(".bet"))) play("chips");
+}
+
+function noteTable() {
+  return {
+    hand: handName(),
+    elements: new Set(all(MOVING)),
+    ownCards: new Set(all("#hand .card").map((card) => card.dataset.key)),
+    rowSizes: new Map(all("#felt .cards, .held").map((row) => [row, row.children.length])),
+    bets: new Map(all(".player:has(.bet)").map((seat) => [seat, centreOf(seat)])),
+  };
+}
+
+/**
+ * A face that is new to a row which has not grown was turned over. The player's own may only have moved.
+ * @param {HTMLElement[]} cards
+ * @param {Before} before
+ * @param {DOMPoint} deck
+ * @returns {number} How long it takes.
+ */
+function dealAndTurn(cards, before, deck) {
+  const unseen = cards.filter((card) => !(card.matches("#hand *") && before.ownCards.has(card.dataset.key)));
+  const turned = unseen.filter((card) => {
+    const row = card.parentElement;
+    return !card.matches(".back") && row && before.rowSizes.get(row) === row.children.length;
+  });
+  turned.sort((one, other) => orderOf(one) - orderOf(other));
+  const dealt = deal(unseen.filter((card) => !turned.includes(card)), deck);
+  const settled = dealt + turnOver(turned, dealt);
+  if (turned.length) {
+    for (const verdict of all(".note, .notes, .about")) animate(verdict, { opacity: [0, 1] }, settled);
+  }
+  return settled;
+}
+
+/**
+ * @param {Before} before
+ * @param {DOMPoint} pot
+ */
+function gatherBets(before, pot) {
+  for (const [seat, from] of before.bets) {
+    if (!seat.querySelector(".bet")) flyChip(from, pot, 0);
+  }
 }
 
 /** @param {HTMLElement} card */
