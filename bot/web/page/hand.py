@@ -113,8 +113,7 @@ def _about(occasion: _Occasion) -> tuple[str, str]:
         return "", seat_words.what_is_left(view, occasion.marks)
     if occasion.has_hints:
         return _hint(view)
-    is_to_draw = view.is_drawing and view.actor == seat
-    return _counts_as(view), seat_words.what_is_left(view, 0) if is_to_draw else ""
+    return _counts_as(view), ""
 
 
 def _counts_as(view: View) -> str:

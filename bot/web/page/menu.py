@@ -55,7 +55,12 @@ def menu(table: PlayerView) -> Markup:
     ]
     about = capitalised(" · ".join(facts))
     return sheet(
-        table.game.variant.full_name, "groups", about=about, groups=groups, notes=computer_styles(table)
+        table.game.variant.full_name,
+        "groups",
+        about=about,
+        groups=groups,
+        notes_title=tr_context("button", "How they play"),
+        notes=computer_styles(table),
     )
 
 

@@ -33,7 +33,7 @@ def puzzle(today: Puzzle) -> Markup:
             *_spot(drill, say_kind(drill.kind), choices),
             Section("", [puzzle_words.invitation(record)]),
         ]
-        return sheet(title, "sections", sections=sections)
+        return sheet(title, "spot", sections=sections)
     result = render("result", lines=puzzle_words.result_to_share(record), copy=tr("Copy my result"))
     more = button(tr("More like this"), AskDrill(drill.kind))
     sections = [
@@ -41,7 +41,7 @@ def puzzle(today: Puzzle) -> Markup:
         *_spot(drill, say_kind(drill.kind), [more]),
         Section("", [tr("The next puzzle comes at midnight UTC.")]),
     ]
-    return sheet(title, "sections", sections=sections)
+    return sheet(title, "spot", sections=sections)
 
 
 def habits(report: HabitReport) -> Markup:
@@ -64,13 +64,13 @@ def progress(measured: Progress | None) -> Markup:
 
 def drill_question(drill: Drill) -> Markup:
     choices = _choices(drill, lambda place: AnswerDrill(drill.kind, drill.seed, place))
-    return sheet(say_kind(drill.kind), "sections", sections=_spot(drill, "", choices))
+    return sheet(say_kind(drill.kind), "spot", sections=_spot(drill, "", choices))
 
 
 def drill_answer(drill: Drill, judged: Judgement) -> Markup:
     again = button(tr("Next spot"), AskDrill(drill.kind), Emphasis.MAIN)
     grading = Section(label(judged.played.action, drill.view.legal), [say_judgement(judged)], buttons=[again])
-    return sheet(say_kind(drill.kind), "sections", sections=[grading, *_spot(drill, "", [])])
+    return sheet(say_kind(drill.kind), "spot", sections=[grading, *_spot(drill, "", [])])
 
 
 def _choices(drill: Drill, answer: Callable[[int], Message]) -> list[PageButton]:
@@ -82,4 +82,4 @@ def _choices(drill: Drill, answer: Callable[[int], Message]) -> list[PageButton]
 def _spot(drill: Drill, heading: str, buttons: Sequence[PageButton]) -> list[Section]:
     *so_far, held, price = say_spot(drill.view)
     cards = cards_html(drill.view.variant, drill.view.cards)
-    return [Section(heading, [" ".join(so_far)]), Section("", [f"{held} {price}"], cards, buttons)]
+    return [Section(heading, so_far), Section("", [held, price], cards, buttons)]

@@ -63,8 +63,8 @@ def _heading(table: PlayerView, lesson: LessonPage | None) -> Markup:
     game = tr(variant.name)
     return render_cached(
         "heading",
-        game=game,
-        facts=lesson.progress if lesson else " · ".join(facts),
+        game=lesson.progress if lesson else game,
+        facts="" if lesson else " · ".join(facts),
         title=f"● {tr('Your turn')} · {game}" if is_own_turn else game,
         turn=f"{table.id}-{table.turn.hand}-{table.turn.decision}" if is_own_turn else "",
         hand=f"{table.id}-{table.hand_number}",
