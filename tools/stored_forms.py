@@ -15,7 +15,7 @@ from bot.storage.league.corrections import CorrectionKind
 from bot.storage.league.settings import SeasonLength
 from bot.storage.ledger import Reason
 from bot.storage.night_drafts import Draft
-from bot.storage.nights import Stage, Trouble
+from bot.storage.nights import Outcome, Stage, Trouble
 from bot.storage.people.erasures import ErasureMark
 from bot.storage.records import HandRecord, LogRecord, SecretsRecord
 from bot.tables.state.table import Table
@@ -34,6 +34,7 @@ def stored_forms():
         "attendance.answer": Attendance,
         "corrections.kind": CorrectionKind,
         "drills.kind": DrillKind,
+        "ended_invitations.outcome": Outcome,
         "erasures.hash": ErasureMark,
         "hands.kind": HandKind,
         "leagues.season_length": SeasonLength,

@@ -14,12 +14,12 @@ async def remember(database: Database, table: PlayerView) -> None:
     if table.is_practice:
         computers = max(computers, 1)  # It is a computer that makes a new table's chips free.
     terms = msgspec.json.encode(table.terms).decode()
-    insert = "INSERT OR REPLACE INTO recaps VALUES (?, ?, ?, ?)"
+    insert = "INSERT OR REPLACE INTO play_again_terms VALUES (?, ?, ?, ?)"
     await database.execute(insert, table.id, table.server_id, terms, computers)
 
 
 async def recall(database: Database, server_id: ServerId, table_id: TableId) -> tuple[Terms, Options]:
-    query = "SELECT terms, computers FROM recaps WHERE table_id = ? AND server_id = ?"
+    query = "SELECT terms, computers FROM play_again_terms WHERE table_id = ? AND server_id = ?"
     for stored, computers in await database.read(query, table_id, server_id):
         terms = msgspec.json.decode(stored, type=Terms)
         return terms, Options(computers=min(computers, terms.seats - 1), strategy=terms.strategy)

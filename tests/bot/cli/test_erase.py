@@ -17,10 +17,9 @@ from bot.storage.database import open_database
 from bot.storage.people import players
 from bot.tables.private.practice import Owner, Practice
 from bot.tables.workers import Worker
+from tests.support.stored_samples import write_sample
 from tests.support.table_harness import TableHarness
 
-# In this file's server, 1, user 1000 is at a table.
-DUMP = Path(__file__).parents[1] / "storage" / "format_2.sql"
 ZELDA = 77
 
 
@@ -29,8 +28,7 @@ def path(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("DATABASE_PATH", "poker.db")
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
-    with closing(sqlite3.connect("poker.db")) as connection:
-        connection.executescript(DUMP.read_text(encoding="utf-8"))
+    write_sample(2, "poker.db")  # In its server, 1, user 1000 is at a table.
 
     async def add_zelda():
         async with open_database(Path("poker.db")) as database:

@@ -10,6 +10,7 @@ from bot.cli import main
 from bot.storage import files
 from bot.storage.database import open_database
 from bot.storage.files import StorageError
+from tests.support.stored_samples import FORMATS, write_sample
 from tests.support.table_harness import TableHarness
 
 
@@ -98,6 +99,18 @@ def test_a_missing_database_is_named_and_not_created(path, capsys, command):
     assert main(command) == 1
     assert "no database at" in capsys.readouterr().err
     assert list(path.parent.iterdir()) == []
+
+
+def schema(path):
+    files.prepare(path)
+    with files.reading(path) as connection:
+        return dict(connection.execute("SELECT name, sql FROM sqlite_master"))
+
+
+@pytest.mark.parametrize("format_number", FORMATS)
+def test_a_released_migration_never_changes(path, format_number):
+    upgraded = schema(write_sample(format_number, path.with_name("sample.db")))
+    assert schema(path) == upgraded, "Add a migration, since files of this format exist."
 
 
 def add_migration(monkeypatch, script):

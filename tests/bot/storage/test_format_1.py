@@ -21,36 +21,26 @@ from bot.cli import main
 from bot.storage import admin, files, hands
 from bot.storage.audit import audit
 from bot.storage.boards import totals
-from bot.storage.people import daily, players
+from bot.storage.people import daily
 from bot.tables.state.phase import Choosing, Closed, CloseReason, Lobby
 from bot.tables.state.snapshot import chips_held
 from bot.tables.viewing import TableViews
 from games.advice.review import decisions_of
 from games.cards import parse_cards
+from tests.support.stored_samples import resumed, write_sample
 from tests.support.table_harness import PAUSE, SERVER, TableHarness
 from tools.simulator.machine import START
-
-DUMP = Path(__file__).with_name("format_1.sql")
 
 
 @pytest.fixture
 def old_file(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "poker.db")) as connection:
-        connection.executescript(DUMP.read_text(encoding="utf-8"))
-    return tmp_path / "poker.db"
+    return write_sample(1, tmp_path / "poker.db")
 
 
 @pytest.fixture
 async def harness(old_file):
-    harness = TableHarness(old_file)
-    assert harness.mismatches() == []
-    await harness.restart(down_for=86_400)
-    harness.people = {
-        person.name: person for person in (await players.people(harness.database, range(9))).values()
-    }
-    yield harness
-    assert harness.mismatches() == []
-    harness.disk.close()
+    async with resumed(old_file, START + 86_400) as harness:
+        yield harness
 
 
 async def test_wallets_history_and_a_closed_season_are_kept(harness):

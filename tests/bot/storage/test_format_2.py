@@ -8,7 +8,6 @@ tables 3 and 4, in which C has knocked out E. Table 5 is Baseball, with a deck t
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 
@@ -27,10 +26,10 @@ from bot.tables.terms import Structure
 from games.advice.drill_kinds import DrillKind
 from games.cards import parse_cards
 from games.history.check import ShuffleVerdict, check_shuffle
-from tests.support.table_harness import PAUSE, SERVER, TableHarness
+from tests.support.stored_samples import finish_tournament, resumed, write_sample
+from tests.support.table_harness import SERVER, TableHarness
 from tools.simulator.machine import START
 
-DUMP = Path(__file__).with_name("format_2.sql")
 TOURNAMENT, BASEBALL = 2, 5
 SEAL_SHOWN = "d43968d43913463be2f22e022dff2a218a69745a8d528308354a3b456133eafe"
 WALLETS = [10_000 + 1_000 + 5 - 100 - 500, 10_000 - 5 - 100 - 500, 10_000 + 250 - 100, 9_900, 9_900]
@@ -38,17 +37,8 @@ WALLETS = [10_000 + 1_000 + 5 - 100 - 500, 10_000 - 5 - 100 - 500, 10_000 + 250 
 
 @pytest.fixture
 async def harness(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "poker.db")) as connection:
-        connection.executescript(DUMP.read_text(encoding="utf-8"))
-    harness = TableHarness(tmp_path / "poker.db")
-    assert harness.mismatches() == []
-    await harness.restart(down_for=3_600)
-    harness.people = {
-        person.name: person for person in (await players.people(harness.database, range(9))).values()
-    }
-    yield harness
-    assert harness.mismatches() == []
-    harness.disk.close()
+    async with resumed(write_sample(2, tmp_path / "poker.db"), START + 3_600) as harness:
+        yield harness
 
 
 async def test_wallets_points_and_drills_are_kept(harness):
@@ -107,16 +97,7 @@ async def test_the_sealed_hand_plays_out_by_its_house_rules_and_proves_its_shuff
 async def test_the_tournament_plays_to_its_end_and_pays_the_entries(harness):
     harness.table_id = TOURNAMENT
     assert harness.table.phase == Overview()
-    for _ in range(30):
-        for table in harness.card_tables:
-            harness.table_id = table.id
-            while table.tournament and harness.table.playing:
-                raises = harness.table.deal.hand.legal.raise_to
-                await harness.play(str(raises[-1]) if raises else "call")
-        harness.table_id = TOURNAMENT
-        if harness.table.is_closed:
-            break
-        await harness.wait(PAUSE)
+    await finish_tournament(harness, TOURNAMENT)
     assert harness.table.phase == Closed(CloseReason.TOURNAMENT_OVER)
     finishes = harness.table.tournament.finishes
     assert [finish[1:] for finish in finishes] == [(5, 0), (4, 0), (3, 0), (2, 175), (1, 325)]
@@ -180,8 +161,7 @@ async def test_a_knock_out_from_before_the_upgrade_keeps_its_place_at_an_early_e
 
 
 async def test_a_night_with_one_table_turned_to_practice_becomes_two_rooms(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "poker.db")) as connection:
-        connection.executescript(DUMP.read_text(encoding="utf-8"))
+    with closing(sqlite3.connect(write_sample(2, tmp_path / "poker.db"))) as connection:
         connection.executescript("""
             INSERT INTO tables SELECT 6, server_id, version, json_set(
                 state, '$.id', 6, '$.channel_id', 102, '$.bank', 'free', '$.host', 3, '$.deal', NULL,

@@ -2,9 +2,7 @@
 
 import os
 import shutil
-import sqlite3
-from contextlib import asynccontextmanager, closing
-from pathlib import Path
+from contextlib import asynccontextmanager
 from random import Random
 
 import pytest
@@ -15,6 +13,7 @@ from bot.tables.manager import TableManager
 from bot.tables.terms import Pace
 from bot.tables.timer import Freeze
 from bot.tables.workers import Worker
+from tests.support.stored_samples import write_sample
 from tests.support.table_harness import PAUSE, TableHarness
 from tools.simulator.machine import FakeClock
 
@@ -140,10 +139,17 @@ async def test_a_backup_from_an_older_release_is_a_restore_too(path, run):
     async with run():
         pass
     path.unlink()
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(Path(__file__).with_name("format_2.sql").read_text(encoding="utf-8"))
+    write_sample(2, path)
     async with run() as harness:
         assert [table.deal for table in harness.card_tables] == [None] * 3
+
+
+async def test_the_sample_of_format_3_in_a_new_folder_is_a_restore(path, run):
+    path.unlink()
+    write_sample(3, path)
+    async with run() as harness:
+        assert [table.deal for table in harness.card_tables] == [None] * 6
+        assert harness.mismatches() == []
 
 
 async def test_a_new_owner_of_the_same_files_is_no_restore(path, run):

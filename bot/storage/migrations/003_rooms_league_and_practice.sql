@@ -208,8 +208,8 @@ UPDATE players SET seat = 'channel' WHERE seat = 'table';
 
 CREATE TABLE welcomes (server_id INTEGER PRIMARY KEY);
 
--- What Play again opens. `terms` is the same JSON as in a table's state.
-CREATE TABLE recaps (
+-- What Play again opens, on the recap of a cash game. `terms` is the same JSON as in a table's state.
+CREATE TABLE play_again_terms (
     table_id INTEGER PRIMARY KEY,
     server_id INTEGER NOT NULL,
     terms TEXT NOT NULL,
