@@ -15,10 +15,9 @@ DOUBT = 0.6  # The chance that a doubted bet was made whatever the cards.
 _HITS = 0.2  # How often a draw gets there. It loses little by calling a pat hand, so fewer draws fold.
 # A snow has already paid with its draw and its earlier bets, so this many times more hands can fold to it.
 _PAT_ON_THE_END = 2.8
-# Heads-up outside fixed limit, only these parts of the usual folds are made. A bluff that is called can
-# improve or bluff again, and a hand that has only called all the way is weaker than its range is read to be.
+# Heads-up outside fixed limit, only this part of the usual folds is made before the last street, because a
+# bluff that is called can improve or bluff again.
 _FOLDS_WITH_CARDS_TO_COME = 0.45
-_FOLDS_ON_THE_END = 0.85
 _MOST_DEFENDERS = 3  # More than this are seldom all weak, so a bluff into them fails by itself.
 
 
@@ -31,8 +30,8 @@ def bettor_to_doubt(forecast: Forecast) -> int | None:
         return None
     if has_stood_pat(view, bettor):
         folds = (folds - _HITS) / (1 - _HITS) if view.draws_left(bettor) else folds * _PAT_ON_THE_END
-    elif view.setup.stakes.limit is not Limit.FIXED and len(view.stacks) == 2:
-        folds *= _FOLDS_WITH_CARDS_TO_COME if has_cards_to_come(view) else _FOLDS_ON_THE_END
+    elif view.setup.stakes.limit is not Limit.FIXED and len(view.stacks) == 2 and has_cards_to_come(view):
+        folds *= _FOLDS_WITH_CARDS_TO_COME
     own = forecast.ranges[forecast.seat]
     mine = own_rating(view, forecast.seat)
     ratings = [held.ratings[view.street] for held in own.holdings]

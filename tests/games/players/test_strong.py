@@ -220,3 +220,20 @@ def test_the_least_no_limit_bet_says_much_less_than_a_bet_of_the_pot():
 
     before_any_bet = against("")
     assert before_any_bet - against("10") < (before_any_bet - against("60")) / 3
+
+
+def test_a_weak_hand_seldom_reraises_as_a_bluff_at_no_limit():
+    rng = Random(2)
+    reraises = []
+    while len(reraises) < 60:
+        hand = play(new_hand("holdem", STACKS, rng), "20")
+        low, high = sorted(card.rank for card in hand.view(hand.actor).cards)
+        if low < high < 10:
+            reraises.append(sampler(hand.view(hand.actor), rng).move is Move.RAISE)
+    assert sum(reraises) <= 6
+
+
+def test_a_hand_that_missed_the_flop_stabs_at_it_but_gives_up_once_it_is_called():
+    hand = play(deal("holdem", STACKS, ("", "7c 2d"), board="Ks Qh 9d 4s"), "30 call check")
+    assert raises(hand, 30) > 0.25
+    assert raises(play(hand, "40 call check"), 30) < 0.15
