@@ -7,7 +7,7 @@ from statistics import fmean, quantiles
 from time import process_time
 from typing import NamedTuple
 
-from benchmarks.matches import play_deal, remembering, summarise, table_for
+from benchmarks.matches import Outcome, play_deal, remembering, summarise, table_for
 from benchmarks.opponents import OPPONENTS
 from games.actions import Action
 from games.players import PLAYERS, Player
@@ -52,8 +52,8 @@ def matches() -> Iterator[Match]:
             yield from (Match(game, 2, "random"), Match(game, 2, "caller"))
 
 
-def play(match: Match, player: Player, deals: int, seed: int, thinking: list[float]) -> list[float]:
-    """Returns each deal's big bets per 100 hands, and adds each decision's CPU ms to `thinking`."""
+def play(match: Match, player: Player, deals: int, seed: int, thinking: list[float]) -> list[Outcome]:
+    """Returns each deal's outcome, and adds each decision's CPU ms to `thinking`."""
 
     def timed(view: View, rng: Random) -> Action:
         started = process_time()
@@ -64,7 +64,9 @@ def play(match: Match, player: Player, deals: int, seed: int, thinking: list[flo
     setup = table_for(match.game, match.seats)
     name = " ".join(map(str, (seed, *match)))
     opponent = EVERYONE[match.opponent]
-    return [play_deal(setup, timed, remembering(opponent), f"{name} {deal}") for deal in range(deals)]
+    return [
+        play_deal(setup, [timed], remembering(opponent), f"{name} {deal}")[timed] for deal in range(deals)
+    ]
 
 
 def p99(times: list[float]) -> float:
