@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from math import sqrt
 from random import Random
 from statistics import fmean
 from typing import NamedTuple, Self
@@ -142,5 +141,6 @@ def summarise(deals: Sequence[Outcome]) -> Result:
     won = np.array([deal.won for deal in deals])
     terms = np.array([[1, *deal.luck] for deal in deals])
     weights = np.linalg.lstsq(terms, won)[0]
-    error = np.std(won - terms @ weights, ddof=np.linalg.matrix_rank(terms)) / sqrt(len(deals))
+    spread = np.std(won - terms @ weights, ddof=np.linalg.matrix_rank(terms))
+    error = spread * np.linalg.norm(np.linalg.pinv(terms)[0])
     return Result(float(weights[0]), _ERRORS_IN_95_PERCENT * float(error))
