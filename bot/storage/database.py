@@ -52,9 +52,9 @@ class _Batch(NamedTuple):
 
 
 class _Saves(NamedTuple):
-    """The count of saves that a transaction has brought a file to."""
+    """The count of saves that a transaction has reached, and the file that should repeat it."""
 
-    path: Path
+    file: Path
     total: int
 
 
@@ -70,9 +70,10 @@ class Database:
 
     async def note_saves_beside(self, path: Path) -> None:
         """Keep the count of saves beside the file from now on, which shows up a restore."""
+        file = restore_check.saves_beside(path)
 
         def on_save(count: int) -> None:
-            self._unnoted = _Saves(path, count)
+            self._unnoted = _Saves(file, count)
 
         # A trigger reports the count, because asking for it would cost each commit a trip to the thread.
         await self._writer.create_function("on_save", 1, on_save)
@@ -165,7 +166,7 @@ class Database:
         if self._unnoted is None:
             return
         try:
-            restore_check.note_saves(self._unnoted.path, self._unnoted.total)
+            restore_check.note_saves(self._unnoted.file, self._unnoted.total)
         except OSError as error:  # The commit stands, so it must not be reported as failed.
             log.warning("The count of saves could not be noted: %s", error)
 

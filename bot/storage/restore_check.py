@@ -20,9 +20,10 @@ _BACKDATED_SECONDS = 2  # Some file systems keep times no more finely than this.
 def note_any_restore(path: Path) -> None:
     """Record in the database that it was put back, if it was. The caller holds the process lock."""
     marker = _beside(path, "marker")
+    saves = saves_beside(path)
     with closing(sqlite3.connect(path)) as connection, connection:
         [(saves_kept, expected)] = connection.execute("SELECT saves, marker_changed_at FROM restores")
-        is_restored = _was_put_back(marker, _beside(path, "saves"), saves_kept, expected)
+        is_restored = _was_put_back(marker, saves, saves_kept, expected)
         if is_restored:
             log.warning("%s was restored or moved, so open hands are void and old buttons are retired.", path)
             # The tag is random, because one backup can be restored twice.
@@ -35,8 +36,8 @@ def note_any_restore(path: Path) -> None:
             marker.touch(mode=0o600)
             marker.write_bytes(b"%d %d" % (marker.stat().st_ino, marker.stat().st_uid))
             connection.execute("UPDATE restores SET marker_changed_at = ?", (marker.stat().st_ctime_ns,))
-    _beside(path, "saves").touch(mode=0o600)
-    note_saves(path, saves_kept)
+    saves.touch(mode=0o600)
+    note_saves(saves, saves_kept)
 
 
 def _was_put_back(marker: Path, saves_file: Path, saves_kept: int, expected: int | None) -> bool:
@@ -58,9 +59,13 @@ def _has_new_owner(marker: Path) -> bool:
     return inode == b"%d" % status.st_ino and owner != b"%d" % status.st_uid
 
 
-def note_saves(path: Path, count: int) -> None:
+def saves_beside(path: Path) -> Path:
+    return _beside(path, "saves")
+
+
+def note_saves(saves_file: Path, count: int) -> None:
     """The file is overwritten in place, so a kill cannot leave it empty."""
-    with _beside(path, "saves").open("r+b") as file:
+    with saves_file.open("r+b", buffering=0) as file:
         file.write(count.to_bytes(_COUNT_BYTES))
 
 

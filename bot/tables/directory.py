@@ -21,6 +21,7 @@ class Directory:
         self._by_room: dict[RoomId, Dealer] = {}
         self._by_channel: dict[ChannelId, TableId] = {}
         self._channel_of: dict[TableId, ChannelId] = {}
+        self._latest_views: dict[TableId, TableViews] = {}
 
     def update(self, dealer: Dealer, tables: Iterable[Table]) -> None:
         for table in tables:
@@ -37,6 +38,7 @@ class Directory:
             dealer.forget(table_id)
             if not dealer.tables:
                 del self._by_room[room_id]
+        self._latest_views.pop(table_id, None)
         self._free_channel(table_id)
 
     def table(self, table_id: TableId) -> Table:
@@ -47,8 +49,15 @@ class Directory:
         return list(dealer.tables.values()) if dealer else []
 
     def views_of(self, table: Table) -> TableViews:
+        """A tap reads the views that were made to show the last change, so those are kept."""
         still_open = (other for other in self.tables_in(table.room.id) if not other.is_closed)
-        return TableViews(table, next(still_open, table))
+        first = next(still_open, table)
+        views = self._latest_views.get(table.id)
+        if views is None or not views.are_of(table, first):
+            views = TableViews(table, first)
+            if table.id in self.dealers:
+                self._latest_views[table.id] = views
+        return views
 
     def open_dealer(self, table_id: TableId) -> Dealer:
         dealer = self.dealers.get(table_id)

@@ -33,6 +33,10 @@ class TableViews:
     def public(self) -> PlayerView:
         return _public_view(self._table, self._first)
 
+    def are_of(self, table: Table, first: Table) -> bool:
+        """A saved state is replaced and never changed, so the same object has the same views."""
+        return self._table is table and self._first is first
+
     def of(self, player: PlayerId | None, *, is_manager: bool = False) -> PlayerView:
         """With no player, this is what anybody may see."""
         if is_manager:
