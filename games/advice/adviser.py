@@ -1,21 +1,27 @@
 """The one source of advice. It takes up to about a second, so a bot calls it in a worker process."""
 
+from collections.abc import Iterator
 from random import Random
 
 from games.actions import Action
 from games.advice.bets import Bets, upcard_plays
 from games.advice.draws import drawing_plays
-from games.advice.plays import Advice
+from games.advice.plays import Advice, Grade, Play, Rationale, is_mixed
 from games.errors import IllegalAction
 from games.players.reading.equity import Forecast
 from games.players.reading.runout import ranking_work
-from games.players.trained import trained_strategy
+from games.players.trained import razz_strategy, trained_strategy
+from games.starting import Idea
 from games.view import View
 
 # How many times the strong player's trials a spot gets, shared out among the seats.
 _EFFORT = 80
 _LEAST_EFFORT = 5
 _LEAST_EFFORT_OF_A_LOOK = 0.5  # With less, a slow game at a full table would get a handful of trials.
+_MILDER_REASONS: dict[Rationale | Idea, Rationale] = {
+    Rationale.TOO_WEAK_TO_RAISE: Rationale.BLUFF,
+    Rationale.RAISE_OR_FOLD: Rationale.PRESSURE,
+}
 
 
 def advise(view: View, other: Action | None = None, *, care: float = 1) -> Advice:
@@ -35,4 +41,14 @@ def advise(view: View, other: Action | None = None, *, care: float = 1) -> Advic
     strategy = trained_strategy(view) or {}
     if view.is_drawing:
         return Advice(view, tuple(drawing_plays(forecast, strategy, other)))
-    return Advice(view, tuple(Bets(forecast, strategy, other).plays()))
+    plays = Bets(forecast, strategy, other).plays()
+    return Advice(view, tuple(_excuse_usual_plays(plays, razz_strategy(view) or {})))
+
+
+def _excuse_usual_plays(plays: list[Play], strategy: dict[Action, float]) -> Iterator[Play]:
+    """The Razz table is too erratic to choose the advice, but a play that it often makes is no mistake."""
+    for play in plays:
+        if play.grade is Grade.MISTAKE and is_mixed(strategy.get(play.action)):
+            yield play._replace(grade=Grade.CLOSE, reason=_MILDER_REASONS.get(play.reason, play.reason))
+        else:
+            yield play

@@ -146,7 +146,8 @@ class Bets:
             is_too_large = is_mistake and action.amount > best.amount
             return (Grade.MISTAKE, Rationale.TOO_LARGE, cost) if is_too_large else (Grade.BEST, why, 0.0)
         if self._is_ahead(action):
-            return Grade.CLOSE, Rationale.THIN_VALUE, cost
+            is_trap_advised = view.legal.can_check and self._equity > _TOO_GOOD_TO_TRAP
+            return Grade.CLOSE, why if is_trap_advised else Rationale.THIN_VALUE, cost
         if is_mistake:
             return Grade.MISTAKE, why if why is Rationale.WEAK_START else Rationale.TOO_WEAK_TO_RAISE, cost
         is_bluff = self._equity * len(view.live) < _BLUFF

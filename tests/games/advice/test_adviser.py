@@ -17,7 +17,7 @@ from games.advice.words import say_advice, say_figures, say_judgement, say_lesso
 from games.advice.words.figures import say_frequencies
 from games.cards import parse_cards
 from games.errors import IllegalAction
-from games.players.trained import trained_strategy
+from games.players.trained import razz_strategy, trained_strategy
 from games.starting import Idea
 from games.variant import Limit
 from tests.games.players.test_strong import STACKS, facing_a_bet_after_the_second_draw, throw
@@ -253,3 +253,35 @@ def test_a_trained_spot_shows_the_mix_and_no_usual_play_or_suggested_discard_is_
             else:
                 assert advice.best.frequency == max(strategy.values())
             hand.act(action)
+
+
+def test_a_play_that_the_razz_table_often_makes_is_no_mistake():
+    rng = Random(5)
+    unadvised = 0
+    for _ in range(40):
+        hand = new_hand("razz", STACKS, rng)
+        while not hand.is_over:
+            view = turn(hand)
+            strategy = razz_strategy(view)
+            [action] = rng.choices(list(strategy), strategy.values())
+            played = judge_by(advise(view, action, care=0.03), action).played
+            assert played.grade is not Grade.MISTAKE or strategy[action] < 0.1
+            unadvised += played.grade is Grade.CLOSE
+            hand.act(action)
+    assert unadvised > 10
+
+
+def test_a_play_that_the_razz_table_never_makes_is_still_a_mistake():
+    view = turn(play(deal("razz", STACKS, ("Qc Jd Ks", "Ac 2d 3h")), "bring 10"))
+    assert judge(view, CALL).mistake is Mistake.LOOSE_START
+
+
+def test_betting_a_hand_that_is_far_ahead_is_not_called_thin_where_the_table_checks():
+    hand = play(deal("badugi", STACKS, ("2d Kd Qd Td 6s Jd 9d Ah 9c", "")), "call check")
+    for own, theirs, betting in ((3, 2, "check 10 call"), (2, 1, "")):
+        hand.act(draw(hand.cards_of(0)[-own:]))
+        hand.act(draw(hand.cards_of(1)[-theirs:]))
+        play(hand, betting)
+    advice, played = judge(turn(hand), raise_to(20))
+    assert advice.best.action == CALL and advice.best.equity > 0.75
+    assert (played.grade, played.reason) == (Grade.CLOSE, advice.best.reason)

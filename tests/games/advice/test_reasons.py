@@ -1,5 +1,6 @@
 """A reason must agree with the figures that stand beside it."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -15,9 +16,9 @@ from games.shortcuts import new_hand
 @pytest.fixture(scope="module")
 def advices():
     found = []
-    for seed in range(12):
+    for game, seed in product(("badugi", "razz"), range(12)):
         rng = Random(seed)
-        hand = new_hand("badugi", (500, 500), rng)
+        hand = new_hand(game, (500, 500), rng)
         while hand.actor is not None:
             view = hand.view(hand.actor)
             if not view.is_drawing:
