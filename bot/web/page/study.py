@@ -12,12 +12,13 @@ from bot.web.page.cards import cards_html
 from bot.web.page.rendering import render
 from bot.web.page.sheets import Section, sheet
 from bot.words.actions import label
+from bot.words.story import wild_line
 from bot.words.study import habits as habit_words
 from bot.words.study import puzzle as puzzle_words
 from games.advice.drills import Drill
 from games.advice.puzzle import checksum
 from games.advice.review import Judgement
-from games.advice.words import say_judgement
+from games.advice.words import say_figures, say_judgement
 from games.advice.words.drills import say_kind, say_spot
 from games.habits.kinds import drill_for
 from games.habits.progress import Progress
@@ -70,7 +71,13 @@ def drill_question(drill: Drill) -> Markup:
 def drill_answer(drill: Drill, judged: Judgement) -> Markup:
     again = button(tr("Next spot"), AskDrill(drill.kind), Emphasis.MAIN)
     grading = Section(label(judged.played.action, drill.view.legal), [say_judgement(judged)], buttons=[again])
-    return sheet(say_kind(drill.kind), "spot", sections=[grading, *_spot(drill, "", [])])
+    return sheet(
+        say_kind(drill.kind),
+        "spot",
+        sections=[grading, *_spot(drill, "", [])],
+        summary=tr("Figures"),
+        figures=say_figures(*judged),
+    )
 
 
 def _choices(drill: Drill, answer: Callable[[int], Message]) -> list[PageButton]:
@@ -82,4 +89,7 @@ def _choices(drill: Drill, answer: Callable[[int], Message]) -> list[PageButton]
 def _spot(drill: Drill, heading: str, buttons: Sequence[PageButton]) -> list[Section]:
     *so_far, held, price = say_spot(drill.view)
     cards = cards_html(drill.view.variant, drill.view.cards)
-    return [Section(heading, so_far), Section("", [held, price], cards, buttons)]
+    return [
+        Section(heading, [*so_far, wild_line(drill.view.variant)]),
+        Section("", [held, price], cards, buttons),
+    ]

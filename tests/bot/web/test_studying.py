@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.web.page import study
+from games.advice.drill_kinds import DrillKind
+from games.advice.drills import deal_drill
 from tools.browser.reading import text_of
 
 pytestmark = pytest.mark.usefixtures("quick_advice")
@@ -39,3 +42,11 @@ async def test_a_seat_is_told_of_its_finished_hands_and_not_of_the_one_in_play(t
     await tables.call_down()
     assert "you have finished 1" in await read(page, ask)
     assert "After 30 hands" in await read(page, page.buttons["Your progress"])
+
+
+def test_a_drill_names_the_wilds_and_keeps_its_figures_one_tap_further():
+    drill = deal_drill(DrillKind.BASEBALL_START, 1)
+    assert "Wild: " in text_of(study.drill_question(drill))
+    lesson, figures = study.drill_answer(drill, drill.grade(drill.choices[0])).split("<details>")
+    assert "%" not in text_of(lesson)
+    assert "% of the time" in text_of(figures)
