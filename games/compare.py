@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.cards import DECK, Cards, refuse_repeats, spell
 from games.errors import CardError, UserText
-from games.language import Phrase, listed, tr
+from games.language import Phrase, tr
 from games.ranking.base import HandRank, Ranking
 from games.typed.hands import read_showdown
 from games.typed.names import read_game
@@ -20,7 +20,7 @@ class Rank:
     halves: tuple[HandRank, ...]
 
     def __str__(self) -> str:
-        return listed(self.halves)
+        return "; ".join(map(str, self.halves))
 
 
 class Verdict(NamedTuple):

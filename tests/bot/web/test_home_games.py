@@ -18,9 +18,9 @@ async def test_the_last_hand_of_chicago_counts_only_the_spades_that_were_face_do
     await tables.call_down()
     story = await (await tables.page("A")).open("last-hand")
     headings = story.partition("Third street")[0]
-    assert headings.count("and the king of spades face down") == 1
+    assert headings.count("; the king of spades face down") == 1
     assert "ace of spades face down" not in headings
-    assert "and no spade face down" in headings
+    assert "; no spade face down" in headings
 
 
 async def test_each_player_of_night_baseball_is_told_about_their_own_pile(tables):

@@ -121,11 +121,11 @@ def test_omaha_plays_exactly_two_hole_cards_chosen_apart_for_each_half():
     assert str(rank_hand("omaha", "Ah Qc Jd 6s", "Kh 9h 5h 2h 3c")) == "ace-high A-K-Q-9-5"
     assert str(rank_hand("omaha", "Ac Ad Ah As", "Kh 9h 5d 2s 3c")) == "pair of aces with K-9-5"
     both = rank_hand("omaha-hilo", "Kc Kd Ac 2d", "Kh 8h 7d 6s Jc")
-    assert str(both) == "three kings with J-8 and eight-low 8-7-6-2-A"
+    assert str(both) == "three kings with J-8; eight-low 8-7-6-2-A"
     assert str(rank_hand("omaha-hilo", "Ac 2d 3h 4s", "5c 6d Kh Qs Jc").halves[1]) == "no low"
 
 
 def test_with_five_hole_cards_exactly_two_still_play():
     assert str(rank_hand("omaha-five", "Ah Qc Jd 6s Ts", "Kh 9h 5h 2h 3c")) == "ace-high A-K-Q-9-5"
     both = rank_hand("Big O", "Kc Ac 9s Kd 2d", "Kh 8h 7d 6s Jc")
-    assert str(both) == "three kings with J-8 and eight-low 8-7-6-2-A"
+    assert str(both) == "three kings with J-8; eight-low 8-7-6-2-A"
