@@ -9,7 +9,7 @@ from bot.nights.choices import Form, Repeat
 from bot.nights.phrases import Delay, read_as_time
 from bot.nights.setup import NightSetup
 from bot.storage.nights import NightError
-from bot.tables.lineup import DEALERS_CHOICE, Offer, offer, parse_lineup, read_lineup
+from bot.tables.lineup import DEALERS_CHOICE, Offer, offer, read_lineup, rotation_of
 from bot.tables.state.formats import MAX_ENTRANTS
 from bot.tables.terms import DEFAULT_LEVEL_HANDS, LONGEST_CLOCK, Options, most_seats
 from games.errors import excerpt
@@ -17,7 +17,6 @@ from games.language import Phrase, tr
 from games.typed.amounts import MAX_CHIPS, read_chips
 from games.typed.names import NamedGame
 from games.variants import VARIANTS
-from games.variants.nicknames import ROTATIONS
 
 _MOST_SEATS = most_seats(VARIANTS.values())
 _SECONDS_AN_HOUR = 3_600
@@ -132,10 +131,6 @@ def filled_in(setup: NightSetup, form: Form, typed: Mapping[str, str]) -> NightS
     if "level" in typed:
         changes["strategy"] = typed["level"]
     return NightSetup.drafted(lineup, setup.options._replace(**changes))
-
-
-def rotation_of(lineup: tuple[Offer, ...]) -> str | None:
-    return next((name for name in ROTATIONS if parse_lineup(name) == lineup), None)
 
 
 def _typed_games(lineup: tuple[Offer, ...] | None) -> str:

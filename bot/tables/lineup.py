@@ -1,5 +1,6 @@
 """Which games a table deals: one, a rotation, or the dealer's choice."""
 
+from functools import cache
 from typing import NamedTuple
 
 from bot.tables.errors import TableError
@@ -9,6 +10,7 @@ from games.typed.lists import read_games
 from games.typed.names import one_limit
 from games.variant import HouseRules, Limit, Variant
 from games.variants import GAMES, VARIANTS, game_of, variant_of
+from games.variants.nicknames import ROTATIONS
 
 HOUSE_RULES = {rule.name: rule for game in GAMES for rule in game.house_rules}
 DEALERS_CHOICE = Phrase("dealer's choice")
@@ -45,6 +47,20 @@ def games_that_fit(seats: int) -> tuple[Offer, ...]:
 def parse_lineup(text: str) -> tuple[Offer, ...]:
     """A named rotation, or a list like `badugi, razz, no limit hold'em`."""
     return tuple(offer(*game) for game in read_games(text))
+
+
+def rotation_of(lineup: tuple[Offer, ...]) -> str | None:
+    """Name the rotation that has these games at these limits, whatever their house rules."""
+    games = [(game.key, game.limit) for game in lineup]
+    for name in ROTATIONS:
+        if games == [(game.key, game.limit) for game in _rotation(name)]:
+            return name
+    return None
+
+
+@cache
+def _rotation(name: str) -> tuple[Offer, ...]:
+    return parse_lineup(name)
 
 
 def read_lineup(text: str) -> tuple[Offer, ...] | None:

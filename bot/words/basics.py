@@ -9,7 +9,7 @@ from games.ranking.base import Ranking
 from games.ranking.high import High
 from games.ranking.low import ACE_TO_FIVE, DEUCE_TO_SEVEN, EIGHT_OR_BETTER
 from games.ranking.omaha import ExactlyTwo
-from games.variant import Variant
+from games.variant import Limit, Variant
 
 _HIGH_HANDS = (
     "8h 7h 6h 5h 4h",
@@ -43,6 +43,7 @@ class Rung(NamedTuple):
 
     cards: Cards
     name: str
+    wilds: Cards = ()  # The other cards count at their printed ranks, even those that can be wild.
 
 
 class Ladder(NamedTuple):
@@ -72,8 +73,9 @@ def glossary(variant: Variant) -> list[str]:
         tr("Check: stay in for nothing. Call: match a bet. Raise: make it bigger. Fold: give up the hand."),
         tr("All-in: having bet all your chips. Rank: a card's number or letter. Suit: its sign."),
         tr("Straight: five ranks in a row. Flush: five cards of one suit."),
-        tr("Fixed limit: bets have a set size, the small bet at first and the big bet later."),
     ]
+    if Limit.FIXED in variant.limits:
+        words.append(tr("Fixed limit: bets have a set size, the small bet at first and the big bet later."))
     if variant.draws:
         words.append(tr("Stand pat: keep all your cards at a draw."))
     if variant.bring_in:
@@ -145,5 +147,5 @@ def _high_rungs(ranking: High) -> list[Rung]:
     if ranking.wilds:
         wild = min(ranking.wilds)
         kind = next(four for four in map(parse_cards, _FOURS) if ranking.wilds.isdisjoint(four))
-        rungs.insert(0, Rung((*kind, wild), tr(ranking.category_names[-1])))
+        rungs.insert(0, Rung((*kind, wild), tr(ranking.category_names[-1]), (wild,)))
     return rungs

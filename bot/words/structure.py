@@ -62,10 +62,9 @@ def _entry_and_breaks(structure: Structure) -> list[str]:
     elif structure.late_levels:
         facts.append(tr("Entry is open through level {level}.", level=structure.late_levels))
     if structure.break_every:
-        # Translators: both are minutes.
         facts.append(
             tr(
-                "A break of {minutes} minutes every {every}.",
+                "A {minutes}-minute break every {every} minutes.",
                 minutes=structure.break_minutes,
                 every=structure.break_every,
             )

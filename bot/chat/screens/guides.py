@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from bot.chat.screens.card_embed import with_cards
+from bot.chat.screens.card_embed import with_art
 from bot.chat.screens.cards import CardArt
 from bot.chat.screens.frame import Frame, rows
-from bot.chat.screens.markup import bold, lines
+from bot.chat.screens.markup import bold, lines, small_print
 from bot.chat.screens.reports.advice import chart_buttons
 from bot.chat.screens.reports.study import verdict_lines
 from bot.words.basics import glossary, how_a_hand_goes, ladders
@@ -55,31 +55,37 @@ def rules_frame(variant: Variant, art: CardArt) -> Frame:
     example_of = variant if variant.hole_cards == game.default.hole_cards else game.default
     rules = rules_of(variant)
     forms = [f"**{name}:** {difference}" for name, difference in rules.other_forms]
-    sections = [
-        rules.goal,
-        lines(bold(tr("How a hand goes")), *_numbered(how_a_hand_goes(variant))),
-        *_what_beats_what(variant),
-        lines(bold(tr("Example")), *verdict_lines(example_of, hands, board)),
-        lines(bold(tr("In detail")), *_bullets(rules.points), *forms),
-    ]
-    if rules.rulings:
-        # Translators: How this bot settles points on which rule books differ.
-        sections.append(lines(bold(tr("Our rulings")), *_bullets(rules.rulings)))
+    wilds = as_typed(example_of, hands).wilds
+
+    def write(cards: CardArt) -> str:
+        sections = [
+            rules.goal,
+            lines(bold(tr("How a hand goes")), *_numbered(how_a_hand_goes(variant))),
+            *_what_beats_what(variant, cards),
+            cards.inline(lines(bold(tr("Example")), *verdict_lines(example_of, hands, board)), wilds),
+            cards.inline(lines(bold(tr("In detail")), *_bullets(rules.points), *forms)),
+        ]
+        if rules.rulings:
+            # Translators: How this bot settles points on which rule books differ.
+            sections.append(cards.inline(lines(bold(tr("Our rulings")), *_bullets(rules.rulings))))
+        return lines("\n\n".join(sections), small_print(tr(cards.wild_legend)) if wilds else "")
+
     frame = Frame(
         title=rules.title,
         footer=lines(*glossary(variant), f"{rules.players} · {rules.limits}"),
         rows=rows(chart_buttons(variant)),
     )
-    return with_cards(frame, ["\n\n".join(sections)], art, as_typed(example_of, hands).wilds)
+    return with_art(frame, art, write)
 
 
-def _what_beats_what(variant: Variant) -> list[str]:
+def _what_beats_what(variant: Variant, art: CardArt) -> list[str]:
     sections = []
     for ladder in ladders(variant):
         heading = bold(tr("What beats what, best first"))
         if len(variant.rankings) > 1:
             heading += f" ({ladder.name})"
-        sections.append(lines(heading, *(f"{spell(rung.cards)} {rung.name}" for rung in ladder.rungs)))
+        rungs = [f"{art.inline(spell(rung.cards), rung.wilds)} {rung.name}" for rung in ladder.rungs]
+        sections.append(lines(heading, *rungs))
     return sections
 
 

@@ -38,7 +38,7 @@ def privacy_frame(balance: Balance, hands: int) -> Frame:
         ),
         tr(
             "**Export** sends you all of this as a file. "
-            "**Erase** burns your chips and deletes your id and name; "
+            "**Erase me** burns your chips and deletes your id and name; "
             "past hands stay, as “Erased player”."
         ),
         _what_stays(),

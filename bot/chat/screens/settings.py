@@ -1,6 +1,6 @@
 """A player's own settings, in words."""
 
-from bot.chat.screens.markup import lines
+from bot.chat.screens.markup import lines, small_print
 from bot.languages import for_locale
 from bot.person import CardStyle, Person, PingTime, SeatPlace
 from games.language import Phrase, tr
@@ -17,17 +17,12 @@ SEATS = {
     SeatPlace.TABLE: Phrase("none, I use the table's buttons"),
 }
 FOLLOW_MY_DISCORD = Phrase("follow my Discord")
-_DMS_AND_HINTS = {
-    (True, True): Phrase("DMs are **on** and hints are **on**."),
-    (True, False): Phrase("DMs are **on** and hints are **off**."),
-    (False, True): Phrase("DMs are **off** and hints are **on**."),
-    (False, False): Phrase("DMs are **off** and hints are **off**."),
-}
 
 
 def settings_text(person: Person) -> str:
     return lines(
-        tr(_DMS_AND_HINTS[person.dms, person.hints]),
+        tr("DMs: **on**") if person.dms else tr("DMs: **off**"),
+        tr("Hints: **on**") if person.hints else tr("Hints: **off**"),
         # Translators: A ping is the notification that it is your turn.
         tr("Ping: **{when}**", when=PINGS[person.ping]),
         tr("Cards: **{style}**", style=CARDS[person.cards]),
@@ -36,4 +31,5 @@ def settings_text(person: Person) -> str:
             "Language: **{language}**",
             language=for_locale(person.language).name if person.language else FOLLOW_MY_DISCORD,
         ),
+        small_print(tr("The options of `/settings` change these.")),
     )

@@ -21,7 +21,4 @@ def prospect(terms: LeagueTerms, *, is_practice: bool) -> str:
         return tr("No league points: computers are playing.")
     if terms.status is LeagueStatus.COUNTS:
         return tr("League night: it counts if {least} or more take part.", least=terms.least_field)
-    why_not = tr(STATUSES[terms.status])
-    if terms.status is LeagueStatus.NOT_BY_LEAGUE_HOST:
-        return f"{why_not} {tr('Managers name league hosts in `/league settings`.')}"
-    return why_not
+    return tr(STATUSES[terms.status])

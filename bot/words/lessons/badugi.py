@@ -32,9 +32,9 @@ STEPS = {
     LessonStep.BADUGI_CALL: WrittenStep(
         Phrase("Pay to stay in"),
         Phrase(
-            "You play {name}, a computer, for the chips in the middle: the pot. To stay in you must "
-            "match its bet, which is to call. To raise is to put in more, and to fold is to give up. "
-            "Your three low cards are a fine start, so call."
+            "You play {name}, a computer, for the chips in the middle: the pot. To stay in you must match "
+            "its bet, which is to call. To raise is to put in more, and to fold is to give up. Your three "
+            "low cards are a fine start, so call or raise."
         ),
     ),
     LessonStep.BADUGI_DRAW: WrittenStep(
@@ -87,8 +87,8 @@ STEPS = {
     LessonStep.BADUGI_SHOWDOWN: WrittenStep(
         Phrase("The showdown"),
         Phrase(
-            "You both have a badugi, and your 7 is lower than the jack. The pot is yours! That is the "
-            "whole game. A tip: play on with three low cards that count, and fold most other hands."
+            "You both have a badugi, and your 7 is lower than the jack. The pot is yours! That is the whole "
+            "game. A tip: raise when you start with three low cards that count, and fold most other hands."
         ),
     ),
 }

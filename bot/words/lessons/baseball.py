@@ -13,7 +13,7 @@ STEPS = {
         ),
         examples=(
             WrittenExample("Qs Qh", Phrase("One pair")),
-            WrittenExample("Js Jd 5h 5c", Phrase("Two pairs")),
+            WrittenExample("Js Jd 5h 5c", Phrase("Two pair")),
             WrittenExample("7s 7h 7d", Phrase("Three of a kind")),
             WrittenExample("8c 7d 6s 5h 4c", Phrase("Straight: five in a row")),
         ),
@@ -45,10 +45,9 @@ STEPS = {
     LessonStep.BASEBALL_BRING_IN: WrittenStep(
         Phrase("Face down and face up"),
         Phrase(
-            "You play {name}, a computer, for the chips in the middle: the pot. You each have two "
-            "hidden cards and one face up. Its 6 is the lowest, so it had to bet a little. Your wild "
-            "makes three kings, so call: match that bet to stay in. To complete is to make it a full "
-            "bet."
+            "You play {name}, a computer, for the chips in the middle: the pot. You each have two hidden "
+            "cards and one face up. Its 6 is the lowest, so it had to bet a little. Your wild makes three "
+            "kings, so stay in: call to match that bet, or complete to make it a full bet."
         ),
     ),
     LessonStep.BASEBALL_EXTRA_CARD: WrittenStep(

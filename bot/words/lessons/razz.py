@@ -31,10 +31,9 @@ STEPS = {
     LessonStep.RAZZ_BRING_IN: WrittenStep(
         Phrase("Face down and face up"),
         Phrase(
-            "You play {name}, a computer, for the chips in the middle: the pot. You each have two "
-            "hidden cards and one face up. Its king is the highest, so it had to bet a little. You "
-            "have three low cards, so call: match that bet to stay in. To complete is to make it a "
-            "full bet."
+            "You play {name}, a computer, for the chips in the middle: the pot. You each have two hidden "
+            "cards and one face up. Its king is the highest, so it had to bet a little. You have three low "
+            "cards, so stay in: call to match that bet, or complete to make it a full bet."
         ),
     ),
     LessonStep.RAZZ_BET: WrittenStep(
@@ -77,9 +76,9 @@ STEPS = {
     LessonStep.RAZZ_SHOWDOWN: WrittenStep(
         Phrase("The showdown"),
         Phrase(
-            "Your 7 is lower than the 9, so the pot is yours! That is the whole game. A tip: start "
-            "with three different cards of 8 or lower. With most others, fold, which is to give up "
-            "the hand."
+            "Your 7 is lower than the 9, so the pot is yours! That is the whole game. A tip: complete or "
+            "raise when you start with three different cards of 8 or lower. With most others, fold, which "
+            "is to give up the hand."
         ),
     ),
 }

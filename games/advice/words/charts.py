@@ -72,7 +72,8 @@ def say_chart(variant: Variant) -> ChartText:
         groups=groups,
         legend={move: label for move, label in labels.items() if move in used},
         note=tr(
-            "This is for a pot that nobody has entered. Play better hands too, and fewer against a raise."
+            "Each row holds for better hands too. The chart is for a pot that nobody has entered, so play "
+            "fewer hands against a raise."
         ),
     )
 
@@ -86,7 +87,15 @@ def _line(row: ChartRow, variant: Variant) -> ChartLine:
 
 def _say_columns(variant: Variant, *, by_position: bool) -> str:
     if by_position:
-        return tr("Count the players still to act after you. With 2 you are on the button.")
+        return tr(
+            "Your column is the number of players still to act after you. With 2 you are on the button."
+        )
     if variant.wilds:
-        return tr("Count the players after you who show a wild. A hand's last card is its upcard.")
-    return tr("Count the players after you who show an eight or lower. A hand's last card is its upcard.")
+        return tr(
+            "Your column is the number of players after you who show a wild. A hand's last card is its "
+            "upcard."
+        )
+    return tr(
+        "Your column is the number of players after you who show an eight or lower. A hand's last card "
+        "is its upcard."
+    )

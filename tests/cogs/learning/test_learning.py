@@ -101,13 +101,11 @@ async def test_a_drill_is_graded_once_and_a_miss_bears_on_the_next(server, asked
     assert spot.ephemeral and "You hold" in text(spot)
     await server.restart()
     graded, choices = await answer(server, spot, is_right=False)
-    assert "A mistake." in text(graded) and "0 of your last 1 right" in text(graded)
+    assert "A mistake." in text(graded) and "score: 0 of 1." in text(graded)
     for other in choices.values():
-        assert "0 of your last 1 right" in text(
-            (await server.click_stale("Ann", graded.message, other)).response
-        )
+        assert "score: 0 of 1." in text((await server.click_stale("Ann", graded.message, other)).response)
     graded, _ = await answer(server, (await server.click("Ann", "Next spot", graded)).response, is_right=True)
-    assert "Good." in text(graded) and "1 of your last 2 right" in text(graded)
+    assert "Good." in text(graded) and "score: 1 of 2." in text(graded)
     assert asked_after == [([], "badugi"), ([(DrillKind.BADUGI_DRAW, False)], "badugi")]
 
 

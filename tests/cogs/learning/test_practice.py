@@ -184,7 +184,7 @@ async def test_the_study_commands_work_in_a_dm_and_make_no_wallet(server, ann_in
         assert expected in ann.text
     await ann.slash("drill")
     await ann.tap(next(iter(buttons(ann.message))))
-    assert "of your last 1 right" in ann.text
+    assert " of 1. The kinds" in ann.text
     await ann.slash("practice", opponents=1)
     await ann.tap("Fold")
     await ann.slash("review")

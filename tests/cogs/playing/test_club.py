@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from tools.night_host import post_night
-from tools.simulated_server import said, text
+from tools.simulated_server import buttons, said, text
 
 FIELD = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou", "Max", "Ned")
 NO_LIMIT = {"games": "no limit holdem", "buy_in": 100, "clock": 600}
@@ -38,7 +38,7 @@ async def test_a_scheduled_night_of_fourteen_is_played_from_the_invitation_to_th
     invitation = server.public()[-1]
     structure = (
         "every 10 minutes.\nLevels: 5/10, 7/15, 10/20, 15/30, 20/40, 30/60 and so on.\n"
-        "Entry is open through level 2.\nA break of 5 minutes every 5."
+        "Entry is open through level 2.\nA 5-minute break every 5 minutes."
     )
     assert structure in text(invitation)
     for name in FIELD[1:]:
@@ -346,3 +346,17 @@ async def test_a_players_seat_says_where_they_finished_in_a_tournament(server):
         "You finished 2nd.",
     ]
     assert "No earlier night" in said(await server.slash("Ann", "hand", earlier=1))
+
+
+async def test_an_entrant_sent_to_a_thread_is_shown_the_way_to_it(server):
+    await server.start("tournament", *FIELD[:8], **NO_LIMIT)
+    await server.wait(16)
+    [thread] = [one for one in server.threads() if "Bob" in calls(server, one)[0][1]]
+    assert text(server.private("Bob")[-1]).startswith("Your seat is in a thread. My table")
+    overview = next(message for message in server.public() if "My table" in buttons(message))
+    assert said(await server.click("Bob", "My table", overview)) == f"Your seat is at <#{thread.id}>."
+
+
+async def test_a_lobby_names_a_rotation_as_its_invitation_does(server):
+    await server.slash("Ann", "tournament start", game="HORSE")
+    assert text(server.table()).startswith("HORSE tournament\n")

@@ -168,7 +168,7 @@ async def test_a_quarantine_tells_each_player_once_and_warns_the_operator(server
 @pytest.mark.parametrize(("given", "dms"), [({}, "on"), ({"dms": False}, "off")])
 async def test_a_seat_in_dms_turns_them_on_unless_they_are_turned_off_with_it(server, given, dms):
     await server.slash("Ann", "settings", dms=False)
-    assert f"DMs are {dms}" in said(await server.slash("Ann", "settings", seat="dm", **given))
+    assert f"DMs: {dms}" in said(await server.slash("Ann", "settings", seat="dm", **given))
 
 
 async def test_after_a_move_to_another_table_dms_notify_until_the_player_taps_there(server):

@@ -102,3 +102,9 @@ def test_a_tournaments_game_completes_to_what_it_accepts():
 def test_badugis_have_their_korean_names(cards, name):
     with in_language(LANGUAGES["ko"]):
         assert str(rank_hand("badugi", cards)).startswith(name)
+
+
+async def test_the_order_of_hands_marks_no_wild_but_the_one_that_makes_five_of_a_kind(server):
+    rules = said(await server.slash("Ann", "stud rules", game="follow the queen"))
+    assert "A♠ A♥ A♦ A♣ Q♣* five of a kind" in rules
+    assert "7♠ 7♥ 7♣ K♦ 2♠ three of a kind" in rules

@@ -51,7 +51,7 @@ async def test_a_night_from_start_to_recap_with_a_late_joiner_a_bust_and_a_resta
     assert nets == {name: await server.wallet(name) - 10_000 for name in ("Ann", "Bob", "Cy")}
     assert int(next(bought for name, bought, _ in rows if name == "Bob")) >= 80
     assert "Biggest pot 80, to Ann in hand 1" in text(recap)
-    assert "Best Badugi Ann: four badugi 4-3-2-A" in text(recap)
+    assert "Best Badugi hand · Ann: four badugi 4-3-2-A" in text(recap)
     assert "Best Razz" in text(recap)
     assert "Best Baseball" in text(recap)
     assert recap.attachments[0].description.startswith("Line chart")
@@ -84,7 +84,10 @@ async def test_a_rotation_that_cannot_be_dealt_is_refused(server):
 async def test_in_dealers_choice_the_button_picks_from_every_game(server):
     await server.start("mixed", "Ann", "Bob", rotation="dealer's choice", seats=8)
     assert text(server.table()).startswith("Dealer's choice")
-    assert options(server.table())["Razz · fixed limit"] == "Make the lowest five cards of seven"
+    menu = options(server.table())
+    assert menu["Razz · fixed limit"].startswith("Make the lowest five cards of seven")
+    assert menu["Korean Badugi"].startswith("Everyone antes")
+    assert menu["Omaha · pot limit or another"] == "The best high hand wins. Four cards each and five shared"
     assert "Baseball · fixed limit" in options(server.table())
     assert "on the button chooses" in said(await server.choose("Bob", "Razz"))
     await server.choose("Ann", "Hold'em")

@@ -180,7 +180,7 @@ async def _frame(request: Request, draft: Draft, question: AmbiguousTime | None 
 async def _confirm(request: Request, draft: Draft, moves_once: bool) -> str:
     """Return what to tell its author."""
     if draft.night.starts_at <= request.now and (draft.before is None or draft.is_move):
-        raise NightError("That time has passed. Tap When to choose another.")
+        raise NightError("That time has passed. Tap “When” to choose another.")
     setup = NightSetup.load(draft.night.setup)
     setup = NightSetup.from_typed(setup.lineup, setup.options)
     night = draft.night._replace(setup=setup.dump())

@@ -7,13 +7,13 @@ from babel.dates import format_date, format_time
 
 from bot.chat.screens.names import safe_name
 from bot.ids import PlayerId
-from bot.nights.fields import rotation_of
 from bot.nights.schedule import MAX_EMPTY_WEEKS
 from bot.nights.setup import NightSetup
 from bot.nights.zones import clock_of
 from bot.person import Person
 from bot.storage.league.scoring import LeagueTerms
 from bot.storage.nights import ScheduledNight, Trouble
+from bot.tables.lineup import rotation_of
 from bot.words.league.status import prospect
 from bot.words.names import name_of
 from bot.words.phrases import stakes_text

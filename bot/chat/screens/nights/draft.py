@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.chat.screens import buttons
 from bot.chat.screens.frame import SLATE, Button, Frame, Style, button, rows
-from bot.chat.screens.markup import bold, lines
+from bot.chat.screens.markup import bold, lines, small_print
 from bot.chat.screens.nights.details import (
     hosted_line,
     local_time,
@@ -22,7 +22,7 @@ from bot.nights.fields import FORM_TITLES
 from bot.nights.moments import AmbiguousTime, Unclear
 from bot.nights.setup import NightSetup
 from bot.person import Person
-from bot.storage.league.scoring import LeagueTerms
+from bot.storage.league.scoring import LeagueStatus, LeagueTerms
 from bot.storage.night_drafts import Draft
 from bot.storage.nights import ScheduledNight
 from bot.words.phrases import duration
@@ -42,6 +42,8 @@ def draft_frame(
 ) -> Frame:
     night = draft.night
     facts = [*_time_lines(draft), hosted_line(night, people), *setup_lines(night, server_rules, league)]
+    if league.status is LeagueStatus.NOT_BY_LEAGUE_HOST:
+        facts.append(small_print(tr("Managers name league hosts in `/league settings`.")))
     facts.append(_table_line(NightSetup.load(night.setup)))
     if night.role_id:
         facts.append(tr("The invitation mentions {role}.", role=f"<@&{night.role_id}>"))
@@ -89,7 +91,7 @@ def _heading(draft: Draft) -> str:
 
 def _time_lines(draft: Draft) -> list[str]:
     if not draft.has_time:
-        return [bold(tr("Tap When to choose a time."))]
+        return [tr("Tap **When** to choose a time.")]
     if draft.before and draft.is_move:
         return [f"~~{start_time(draft.before)}~~", bold(start_time(draft.night))]
     return [bold(start_time(draft.night))]

@@ -27,7 +27,9 @@ _ANSWER_STYLES: dict[Attendance, Style] = {
     Attendance.MAYBE: "primary",
     Attendance.OUT: "secondary",
 }
-_WHAT_ANSWERS_DO = Phrase("In holds your place. In and Maybe get a reminder. Nobody pays until they tap Sit.")
+_WHAT_ANSWERS_DO = Phrase(
+    "“In” holds your place. “In” and “Maybe” get a reminder. Nobody pays until they sit down."
+)
 _OUTCOMES = {
     Outcome.OPENED: Phrase("The table has opened."),
     Outcome.CANCELLED: Phrase("Cancelled."),

@@ -19,7 +19,7 @@ from games.advice.words import say_advice, say_figures, say_judgement, say_lesso
 from games.advice.words.charts import has_chart, say_chart
 from games.advice.words.drills import say_kind, say_spot
 from games.cards import spell
-from games.language import tr, tr_context, tr_plural
+from games.language import tr, tr_context
 from games.starting import Idea
 from games.variant import Variant
 from games.view import View
@@ -151,11 +151,10 @@ def graded_frame(drill: Drill, judged: Judgement, only: str, right: int, asked: 
     answer = f"\n{_MARKS[judged.played.grade]} **{label(judged.played.action, drill.view.legal)}**"
     frame = Frame(
         title=say_kind(drill.kind),
-        footer=tr_plural(
-            "{right} of your last {count} right. A kind that you miss comes back.",
-            "{right} of your last {count} right. A kind that you miss comes back.",
-            asked,
+        footer=tr(
+            "Your recent score: {right} of {count}. The kinds that you miss come back.",
             right=right,
+            count=asked,
         ),
         rows=rows(
             [

@@ -32,8 +32,9 @@ def stats_frame(
 ) -> Frame:
     if not tallies and not weeks:
         return Frame(tr("{name} has not played for chips in this server yet.", name=safe_name(person.name)))
-    names = {ALL: tr("All games")} | {game.command: tr(game.name) for game in GAMES}
-    figures = [f"**{name}** · {_figures(tallies[game])}" for game, name in names.items() if game in tallies]
+    played = {game.command: tr(game.name) for game in GAMES if game.command in tallies}
+    names = {ALL: tr("All games"), **played} if len(played) > 1 else played
+    figures = [f"**{name}** · {_figures(tallies[game])}" for game, name in names.items()]
     if entered := tallies.get(TOURNAMENT):
         figures.append(
             " · ".join(
@@ -120,7 +121,7 @@ def _best_hand(hand: BestHand, name: str) -> str:
     variant, _, cards, board = hand
     rank = str(variant.rankings[0].rank(cards, board))
     # Translators: The night's best hand in one game, and who had it.
-    title = tr("**Best {game}** {name}: {hand}", game=tr(variant.name), name=name, hand=rank)
+    title = tr("**Best {game} hand** · {name}: {hand}", game=tr(variant.name), name=name, hand=rank)
     return lines(
         title, tr("{cards} on {board}", cards=spell(cards), board=spell(board)) if board else spell(cards)
     )

@@ -34,7 +34,7 @@ def page_frame(
     hand = (past.table_id, past.number)
     last = len(story.streets)
     steps = (
-        (tr_context("page button", "Back"), buttons.past_hand.HandPage(*hand, page - 1), page > 0),
+        (tr_context("page button", "Previous"), buttons.past_hand.HandPage(*hand, page - 1), page > 0),
         (tr_context("page button", "Next"), buttons.past_hand.HandPage(*hand, page + 1), page < last),
         (
             tr_context("page button", "Result"),

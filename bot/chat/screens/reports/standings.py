@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from bot.chat.screens.buttons.league import ExportSeason, ListCorrections, ListResults
 from bot.chat.screens.buttons.report import BoardKind
 from bot.chat.screens.frame import GOLD, Button, Frame, button, rows
+from bot.chat.screens.markup import lines
 from bot.chat.screens.names import listed_names
 from bot.ids import PlayerId
 from bot.person import Person
@@ -36,20 +37,20 @@ def board_frame(
 ) -> Frame:
     is_league = kind is BoardKind.LEAGUE
     names = _names(board, people)
-    lines = [_board_line(kind, standing, names) for standing in board.standings] or [
+    listing = [_board_line(kind, standing, names) for standing in board.standings] or [
         tr(
             "Nobody is on this board yet. Try {command}.",
             command="/night schedule" if is_league else "/badugi start",
         )
     ]
     if board.own:
-        lines += ["", tr("Your place: {standing}", standing=_board_line(kind, board.own, names))]
+        listing += ["", tr("Your place: {standing}", standing=_board_line(kind, board.own, names))]
     elif board.standings or board.unranked:
-        lines += ["", tr(_WHY_UNRANKED.get(board.unranked, _NOT_YET_RANKED))]
+        listing += ["", tr(_WHY_UNRANKED.get(board.unranked, _NOT_YET_RANKED))]
     return Frame(
         title=title,
-        text="\n".join(lines),
-        footer=tr("Page {page} of {pages}", page=board.page, pages=board.pages),
+        text="\n".join(listing),
+        footer=tr("Page {page} of {pages}", page=board.page, pages=board.pages) if board.pages > 1 else "",
         colour=GOLD,
         rows=rows(paging),
     )
@@ -63,25 +64,25 @@ def with_league_extras(board: Frame, season: int, best_nights: int | None) -> Fr
         button(tr_context("button", "CSV"), ExportSeason(season)),
     ]
     return board._replace(
-        footer=f"{board.footer} · {scoring_text(best_nights)}", rows=board.rows + rows(links)
+        footer=lines(board.footer, scoring_text(best_nights)), rows=board.rows + rows(links)
     )
 
 
 def season_frame(season: int, league: Board, people: Mapping[PlayerId, Person]) -> Frame:
     names = _names(league, people)
     champions = [f"**{names[standing.player_id]}**" for standing in league.standings if standing.place == 1]
-    lines = [tr("Nobody scored league points, so it has no champion.")]
+    listing = [tr("Nobody scored league points, so it has no champion.")]
     if champions:
         verdict = (
             tr("{name} is the champion!", name=champions[0])
             if len(champions) == 1
             else tr("{names} share the title!", names=listed(champions))
         )
-        lines = [f"🏆 {verdict}", ""]
-        lines += [_board_line(BoardKind.LEAGUE, standing, names) for standing in league.standings]
+        listing = [f"🏆 {verdict}", ""]
+        listing += [_board_line(BoardKind.LEAGUE, standing, names) for standing in league.standings]
     return Frame(
         title=tr("Season {season} is over", season=season),
-        text="\n".join(lines),
+        text="\n".join(listing),
         footer=tr(
             "Season {next} has begun. /leaderboard season:{season} keeps this one's boards.",
             next=season + 1,

@@ -6,6 +6,7 @@ from bot.chat.screens.markup import lines, small_print
 from bot.chat.screens.names import table_names
 from bot.chat.screens.table.page import Detail, Page
 from bot.chat.screens.table.tournament import tournament_name
+from bot.tables.lineup import rotation_of
 from bot.tables.state.formats import prizes
 from bot.tables.view import PlayerView, SeatView
 from bot.words.league.status import prospect
@@ -93,7 +94,10 @@ def _games(table: PlayerView) -> tuple[str, tuple[str, ...]]:
         else tr("{limit} {game}", limit=tr(game.limit.label), game=game.variant.full_name)
         for game in table.terms.lineup
     ]
-    return tr("Mixed games"), (tr("An orbit each of {games}.", games=", ".join(games)),)
+    rotation = rotation_of(table.terms.lineup)
+    return tr(rotation) if rotation else tr("Mixed games"), (
+        tr("An orbit each of {games}.", games=", ".join(games)),
+    )
 
 
 def _tournament_facts(table: PlayerView) -> list[str]:

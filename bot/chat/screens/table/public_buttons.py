@@ -2,7 +2,7 @@
 
 from bot.chat.screens import buttons
 from bot.chat.screens.buttons.table import SitLabel, Tool
-from bot.chat.screens.frame import Button, Menu, Style, button, menu
+from bot.chat.screens.frame import OPTION_LENGTH, Button, Menu, Style, button, menu
 from bot.chat.screens.table.actions import action_buttons, help_buttons
 from bot.tables import commands
 from bot.tables.lineup import Offer
@@ -10,8 +10,8 @@ from bot.tables.offers import offered
 from bot.tables.state.phase import Choosing, Overview
 from bot.tables.view import PlayerView
 from games.language import capitalised, tr, tr_context
-from games.variant import Variant
-from games.variants import GAMES
+from games.variant import Limit, Variant
+from games.variants import GAMES, game_of
 from games.view import View
 
 
@@ -67,7 +67,7 @@ def past_hand_buttons(table: PlayerView) -> list[Button]:
 def game_menu(table: PlayerView) -> Menu | None:
     if not table.chooser:
         return None
-    options = [(_menu_label(game), _goal(game.variant)) for game in table.terms.lineup]
+    options = [(_menu_label(game), _summary(game.variant)) for game in table.terms.lineup]
     return menu(tr("Choose the game"), buttons.table.GameMenu(table.id, table.hand_number), options)
 
 
@@ -86,6 +86,8 @@ def limit_buttons(table: PlayerView) -> list[Button]:
 
 
 def _menu_label(game: Offer) -> str:
+    if game.limit is Limit.KOREAN:  # Its name has said so.
+        return game.variant.full_name
     usual, *others = game.variant.limits
     limits = tr("{limit} or another", limit=tr(usual)) if others else tr(usual)
     return f"{game.variant.full_name} · {limits}"
@@ -93,12 +95,17 @@ def _menu_label(game: Offer) -> str:
 
 def every_game() -> list[tuple[str, str]]:
     """These are the options of a menu whose values are places in `GAMES`."""
-    return [(tr(game.name), _goal(game.default)) for game in GAMES]
+    return [(tr(game.name), _summary(game.default)) for game in GAMES]
 
 
-def _goal(variant: Variant) -> str:
-    """A menu has room for only the first sentence."""
-    return tr(variant.reminder[0]).partition(". ")[0].rstrip(".")
+def _summary(variant: Variant) -> str:
+    """A form of a game is told by how it differs, in as many whole sentences as a menu has room for."""
+    usual = game_of(variant).default.reminder
+    told = [line for line in variant.reminder if line not in usual] or variant.reminder
+    summary = " ".join(map(tr, told)).rstrip(".")
+    while len(summary) > OPTION_LENGTH and ". " in summary:
+        summary = summary.rpartition(". ")[0]
+    return summary
 
 
 def _lobby_buttons(table: PlayerView) -> list[list[Button]]:

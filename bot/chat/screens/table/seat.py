@@ -65,7 +65,7 @@ def seat_frame(
         if not (in_dm or is_table_behind):
             return Page(mine, "")
         top, body = table_page(table, seconds, art, detail)
-        return Page(top, lines(body, mine, link))
+        return Page(top, lines(body, link, mine))
 
     if seat:
         return fit(write, art, _controls(table, seat, in_dm))
@@ -96,6 +96,9 @@ def _way_to_the_table(table: PlayerView) -> str:
 def _gone(table: PlayerView) -> str:
     if table.viewer and table.viewer in table.moves:
         return tr("**You have moved to** {table}", table=link_to(table, table.moves[table.viewer]))
+    if table.tournament and table.viewer in table.tournament.standings:
+        # This message is not edited again, so a link to their table would go out of date.
+        return tr("Your seat is in a thread. **My table**, on the tournament's message, leads to it.")
     if finish := own_finish(table):
         return " ".join(finish)
     return "" if table.is_closed else tr("You are no longer at this table.")

@@ -8,6 +8,7 @@ from bot.chat.screens.names import table_names
 from bot.chat.screens.news import news_lines, notice_lines, table_link
 from bot.chat.screens.table.page import Detail, Page
 from bot.ids import PlayerId, TableId
+from bot.tables.lineup import rotation_of
 from bot.tables.state.formats import Tournament
 from bot.tables.view import PlayerView
 from bot.words.structure import prize_list
@@ -66,6 +67,8 @@ def tournament_name(table: PlayerView) -> str:
     terms = table.terms
     if terms.dealers_choice:
         return tr("Dealer's choice tournament")
+    if rotation := rotation_of(terms.lineup):
+        return tr("{game} tournament", game=tr(rotation))
     if terms.is_mixed:
         return tr("Mixed games tournament")
     return tr("{game} tournament", game=table.game.variant.name)
