@@ -1,1 +1,1 @@
-"""What the bot tells a player about their cards: the coach and the review of a hand."""
+"""What the bot tells a player about their cards: hints, advice, reviews, drills and the puzzle."""

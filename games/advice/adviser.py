@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from random import Random
 
 from games.actions import Action
-from games.advice.bets import Bets, upcard_plays
+from games.advice.bets import Bets
 from games.advice.draws import drawing_plays
 from games.advice.plays import Advice, Grade, Play, Rationale, is_mixed
+from games.advice.upcards import upcard_plays
 from games.errors import IllegalAction
 from games.players.reading.equity import Forecast
 from games.players.reading.runout import ranking_work
@@ -31,11 +32,7 @@ def advise(view: View, other: Action | None = None, *, care: float = 1) -> Advic
     """
     if view.seat is None or view.seat != view.actor:
         raise IllegalAction("There is advice only on your turn.")
-    work = len(view.live) * ranking_work(view.variant) ** 0.5
-    if view.is_drawing:
-        work *= 2  # Each way to draw is dealt out by itself.
-    effort = care * max(_LEAST_EFFORT, _EFFORT / work)
-    forecast = Forecast(view, view.seat, Random(0), max(_LEAST_EFFORT_OF_A_LOOK, effort))
+    forecast = Forecast(view, view.seat, Random(0), _effort(view, care))
     if view.is_choosing:
         return Advice(view, tuple(upcard_plays(forecast)))
     strategy = trained_strategy(view) or {}
@@ -43,6 +40,13 @@ def advise(view: View, other: Action | None = None, *, care: float = 1) -> Advic
         return Advice(view, tuple(drawing_plays(forecast, strategy, other)))
     plays = Bets(forecast, strategy, other).plays()
     return Advice(view, tuple(_excuse_usual_plays(plays, razz_strategy(view) or {})))
+
+
+def _effort(view: View, care: float) -> float:
+    work: float = len(view.live) * ranking_work(view.variant) ** 0.5
+    if view.is_drawing:
+        work *= 2  # Each way to draw is dealt out by itself.
+    return max(_LEAST_EFFORT_OF_A_LOOK, care * max(_LEAST_EFFORT, _EFFORT / work))
 
 
 def _excuse_usual_plays(plays: list[Play], strategy: dict[Action, float]) -> Iterator[Play]:

@@ -1,19 +1,21 @@
-"""Advice on betting and on paying for upcards, from the figures by which the strong player decides."""
+"""Advice on betting, from the figures by which the strong player decides."""
 
 from random import Random
 
-from games.actions import BUY, CALL, DECLINE, FOLD, PAY, Action, Move, raise_to
+from games.actions import CALL, FOLD, Action, Move, raise_to
 from games.advice.boards import better_board
 from games.advice.discards import suggested_keep
+from games.advice.margins import least_cost, least_margin, margin
 from games.advice.plays import (
     Grade,
     Play,
     Rationale,
+    chips_put_in,
     equity_needed,
     is_mixed,
     is_usually_folded,
-    least_cost,
     pot_to_win,
+    reason_to_fold,
 )
 from games.advice.starting import advised_start, grade_start
 from games.events import Kind
@@ -21,25 +23,16 @@ from games.players.reading.equity import Forecast
 from games.players.rounds import has_cards_to_come, last_bettor
 from games.players.sizing import wager_size
 from games.players.strong.drawing import best_keep
-from games.players.strong.upcards import value_of_buying, value_of_matching
 from games.players.strong.weighing import weigh
-from games.view import View
 
 _SIZE = 0.7  # Of the pot, outside fixed limit.
-# These two are multiples of an even share of the pot.
-_CLEAR_EDGE = 1.2
-_BLUFF = 0.8
+_CLEAR_EDGE = 1.2  # With this many times an even share of the pot, a wager is for value.
+_BLUFF = 0.8  # With less than this part of an even share, a wager is a bluff.
 _KEPT_FOR_FREE = 0.7  # The part of its equity that a hand keeps if it pays no later bet.
 _TOO_GOOD_TO_TRAP = 0.75
-# The count overrates a call from behind in stud. This brings it into line with published Razz strategy.
+# The estimate overrates a call from behind in stud. This brings it into line with published Razz strategy.
 _AGAINST_A_BETTER_BOARD = 0.2  # In big bets.
 _OFTEN = 0.2  # How often the table must make a wager for it to be advised in place of a trap.
-# A loss is no mistake until it passes what the read could be out by: a part of the pot where the question is
-# whether to stay in, and a part of the wager where it is whether to put in more.
-_OF_THE_POT = 0.05
-_OF_THE_WAGER = 0.2
-_OF_A_BIG_BET = 0.2
-_OF_A_BIG_BET_TO_ENTER = 0.03  # Whether to play is asked in every hand, so a small loss adds up.
 
 
 class Bets:
@@ -47,7 +40,7 @@ class Bets:
 
     def __init__(self, forecast: Forecast, strategy: dict[Action, float], other: Action | None) -> None:
         view = forecast.view
-        legal = forecast.view.legal
+        legal = view.legal
         kept = suggested_keep(view)
         # A made hand can still be broken, so it is worth at least the draw in it.
         outcomes = best_keep(forecast)[1] if kept == view.cards else forecast.outcomes(kept)
@@ -99,7 +92,7 @@ class Bets:
     def _choose(self, wager: Action) -> Action:
         """Picks what the strong player does most, without its traps or its occasional bluffs."""
         view = self._view
-        legal = self._view.legal
+        legal = view.legal
         weighing = self._weighing
         if Move.BRING_IN in legal.moves:
             return legal.passive
@@ -110,7 +103,7 @@ class Bets:
         is_raised = last_bettor(view) is not None
         # The first player in raises or folds, unless a weak hand does clearly better by calling.
         is_first_in = legal.cost and not is_raised and all(event.kind is not Kind.CALL for event in view.log)
-        is_as_good = weighing.call.chips - weighing.wager.chips < _least_mistake(view) / 2
+        is_as_good = weighing.call.chips - weighing.wager.chips < least_margin(view) / 2
         may_press = has_cards_to_come(view) and (len(view.live) == 2 or not (view.street or is_raised))
         if (
             (is_first_in and weighing.stays and (is_as_good or is_for_value))
@@ -131,12 +124,9 @@ class Bets:
         # What a bluff gains rests on a guess at who folds, so the measure is then the best quiet play.
         measure = (FOLD, view.legal.passive) if why is Rationale.PRESSURE else (best,)
         cost = max(0.0, max(map(self._chips, measure)) - self._chips(action))
-        is_mistake = cost > self._margin(action) and not is_mixed(self._frequency(action))
-        if (
-            why is Rationale.VALUE
-            and self._gives_a_free_card(action)
-            and not is_mixed(self._frequency(action))
-        ):
+        is_usual = is_mixed(self._frequency(action))
+        is_mistake = cost > margin(view, best, action) and not is_usual
+        if why is Rationale.VALUE and self._gives_a_free_card(action) and not is_usual:
             return Grade.MISTAKE, why, max(cost, least_cost(view))
         if is_mistake and why is Rationale.PRESSURE and action == CALL:
             return Grade.MISTAKE, Rationale.RAISE_OR_FOLD, cost
@@ -165,7 +155,7 @@ class Bets:
             chips = min(0.0, max(chips, defence))  # A call that only catches bluffs about breaks even.
         # The later bets are not owed: a player can give up, and some hands are checked down.
         pot = pot_to_win(self._view) + self._view.legal.cost
-        chips = max(chips, _KEPT_FOR_FREE * self._equity * pot - self._put_in(action))
+        chips = max(chips, _KEPT_FOR_FREE * self._equity * pot - chips_put_in(self._view, action))
         if self._is_chasing_a_board():
             chips -= _AGAINST_A_BETTER_BOARD * self._view.setup.stakes.big_bet
         return chips
@@ -176,24 +166,10 @@ class Bets:
         return is_behind and view.legal.cost > 0 and has_cards_to_come(view) and not self._strategy
 
     def _gives_a_free_card(self, action: Action) -> bool:
-        """The count trusts a rival to bet after a check, but where cards are not shared, few do."""
+        """The estimate trusts a rival to bet after a check, but where cards are not shared, few do."""
         view = self._view
         is_check = action == CALL and view.legal.can_check
         return is_check and has_cards_to_come(view) and not view.variant.board_cards
-
-    def _margin(self, action: Action) -> float:
-        view = self._view
-        best = self._best
-        if not view.street and best == FOLD:
-            return _OF_A_BIG_BET_TO_ENTER * view.setup.stakes.big_bet
-        margin = _OF_THE_WAGER * (max(action.amount, best.amount) - view.price)
-        if action == FOLD:
-            margin = max(margin, _margin_of_the_pot(view))
-        elif action in self._wagers and len(view.live) > 3:
-            margin /= 4  # A crowd does not fold, so little rests on the guess at who does.
-        elif best == FOLD or action in self._wagers:
-            margin = max(margin, min(_margin_of_the_pot(view), self._put_in(action) / 2))
-        return max(margin, _least_mistake(view))
 
     def _reason(self) -> Rationale:
         view = self._view
@@ -212,7 +188,7 @@ class Bets:
             if is_priced_in and self._is_chasing_a_board():
                 return Rationale.BETS_TO_COME
             is_weak_start = is_crowded_start and not is_priced_in
-            return Rationale.WEAK_START if is_weak_start else _reason_to_fold(view, equity, called)
+            return Rationale.WEAK_START if is_weak_start else reason_to_fold(view, equity, called)
         if view.legal.can_check:
             return self._reason_to_check()
         if is_priced_in:
@@ -237,51 +213,5 @@ class Bets:
     def _is_for_value(self, wager: Action) -> bool:
         return self._wagers[wager].edge >= 1 and self._equity * len(self._view.live) >= _CLEAR_EDGE
 
-    def _put_in(self, action: Action) -> int:
-        legal = self._view.legal
-        return legal.cost + (action.amount - self._view.price if action.move is Move.RAISE else 0)
-
     def _frequency(self, action: Action) -> float | None:
         return self._strategy.get(action, 0.0) if self._strategy else None
-
-
-def upcard_plays(forecast: Forecast) -> list[Play]:
-    """Grades matching the pot against folding, or buying a card against declining it."""
-    view = forecast.view
-    rng = Random(0)
-    equity = forecast.equity(forecast.outcomes(view.cards))
-    if Move.PAY in view.legal.moves:
-        gain = value_of_matching(forecast, rng)
-        equities = {PAY: equity, FOLD: equity}
-        why = _reason_to_stay(view, equity) if gain > 0 else _reason_to_fold(view, equity, gain)
-    else:
-        gain = value_of_buying(forecast, rng)
-        equities = {BUY: forecast.equity(forecast.outcomes_with_extra_card()), DECLINE: equity}
-        why = Rationale.CARD_WORTH_IT if gain > 0 else Rationale.CARD_TOO_DEAR
-    paying, refusing = equities
-    best, other = (paying, refusing) if gain > 0 else (refusing, paying)
-    grade = Grade.MISTAKE if abs(gain) > _margin_of_the_pot(view) else Grade.CLOSE
-    return [
-        Play(best, Grade.BEST, why, 0.0, equities[best]),
-        Play(other, grade, why, abs(gain), equities[other]),
-    ]
-
-
-def _least_mistake(view: View) -> float:
-    return _OF_A_BIG_BET * view.setup.stakes.big_bet
-
-
-def _margin_of_the_pot(view: View) -> float:
-    return max(_OF_THE_POT * (pot_to_win(view) + view.legal.cost), _least_mistake(view))
-
-
-def _reason_to_stay(view: View, equity: float) -> Rationale:
-    return Rationale.GOOD_PRICE if equity >= equity_needed(view) else Rationale.MORE_TO_WIN
-
-
-def _reason_to_fold(view: View, equity: float, called: float) -> Rationale:
-    if equity < equity_needed(view):
-        return Rationale.PRICE_TOO_HIGH
-    if called > 0:
-        return Rationale.TRAINED_FOLD
-    return Rationale.BETS_TO_COME if has_cards_to_come(view) else Rationale.PLAYERS_TO_COME

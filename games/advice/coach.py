@@ -14,11 +14,15 @@ def coach(view: View) -> str:
     if view.seat is None:
         return ""
     unseen = unseen_cards(view)
-    lines = _drawn(view, view.draws_left(view.seat), unseen) if view.variant.draws else _dealt(view, unseen)
+    lines = (
+        _draw_game_lines(view, view.draws_left(view.seat), unseen)
+        if view.variant.draws
+        else _dealt_game_lines(view, unseen)
+    )
     return "\n".join(capitalised(line) for line in lines if line)
 
 
-def _drawn(view: View, draws: int, unseen: Cards) -> list[str]:
+def _draw_game_lines(view: View, draws: int, unseen: Cards) -> list[str]:
     variant = view.variant
     cards = view.cards
     counts_as = listed(ranking.describe(ranking.strength(cards)) for ranking in variant.rankings)
@@ -37,17 +41,17 @@ def _drawn(view: View, draws: int, unseen: Cards) -> list[str]:
     return variant.rankings[0].draw_hints(counts_as, cards, kept, draws, unseen)
 
 
-def _dealt(view: View, unseen: Cards) -> list[str]:
+def _dealt_game_lines(view: View, unseen: Cards) -> list[str]:
     """A game without draws gets a line for each half of the pot."""
     variant = view.variant
-    wilds = view.variant.wilds
+    wilds = variant.wilds
     to_come = (
         variant.hole_cards + variant.board_cards - len(set(view.cards + view.board) - view.extra_cards())
     )
     if variant.board_cards and not view.board:
         to_come = 0  # Before a flop, one card's outs say little.
     if variant.turning:
-        lines = [_pile(view)]
+        lines = [_say_pile(view)]
     else:
         lines = [ranking.hint(view.cards, view.board, to_come, unseen) for ranking in variant.rankings]
     if wilds and len(lines) == 1:
@@ -65,7 +69,7 @@ def _dealt(view: View, unseen: Cards) -> list[str]:
     return lines
 
 
-def _pile(view: View) -> str:
+def _say_pile(view: View) -> str:
     assert view.seat is not None
     left = view.exposed[view.seat].count(UNKNOWN)
     ranking = view.variant.rankings[0]

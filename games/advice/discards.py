@@ -1,6 +1,7 @@
 """The suggested discard, which the coach and the review share. It samples nothing, so it is quick."""
 
 from math import comb, prod
+from typing import NamedTuple
 
 from games.cards import KING, Cards
 from games.players.discards import keep, other_cards
@@ -11,11 +12,11 @@ from games.ranking.low import DEUCE_TO_SEVEN, Low
 from games.view import View
 
 _BADUGIS = comb(13, 4)
-# If a hand is worse than x of all badugis, it is worse than about x to this power of those that players keep.
-_KEPT_FROM_THE_DEAL = 0.6
-_DRAWN_TO = 0.33
+# If a part x of all badugis beats a hand, then x to this power of those that players keep does.
+_POWER_IF_DEALT = 0.6
+_POWER_IF_DRAWN = 0.33
 _HITS = 0.21  # How often a one-card draw makes a badugi.
-_CLEARLY = 0.02  # The equity that breaking must gain.
+_LEAST_GAIN = 0.02  # Breaking must gain this much equity.
 _SNOWS = 0.12  # The part of pat hands that are bluffs.
 _GOOD_SECOND_CARD = 8  # Two cards this low are a better draw than the same two with a king.
 # Heads-up, the top card of three is thrown if it is high, and sooner if the other two are low.
@@ -23,7 +24,14 @@ _GOOD_SECOND_CARD = 8  # Two cards this low are a better draw than the same two 
 _WEIGHT_OF_SECOND_CARD = 1 / 3
 _ROUGHEST_HEADS_UP = {3: 8, 2: 9.5, 1: 10}
 _OPEN_ENDED = ({3, 4, 5, 6}, {4, 5, 6, 7}, {5, 6, 7, 8})
-_THREE_CARDS_WIN = 0.7  # A draw that was worth breaking for, when nobody has a badugi.
+_THREE_CARDS_WIN = 0.7  # A draw that was worth breaking for wins this often when nobody has a badugi.
+
+
+class _Rival(NamedTuple):
+    """What an opponent is likely to end with."""
+
+    badugi_chance: float
+    power: float  # The lower it is, the better their badugis are.
 
 
 def suggested_discards(view: View) -> Cards:
@@ -47,7 +55,8 @@ def suggested_keep(view: View) -> Cards:
         return kept
     if variant.rankings == (BADUGI,):
         lowest = tuple(sorted(cards, key=lambda card: card.low_rank)[:-1])
-        should_break = _equity_of_drawing(view, lowest, draws) > _equity_of(view, cards, draws) + _CLEARLY
+        standing = _chance_of_beating(_rivals(view, draws), cards)
+        should_break = _equity_of_drawing(view, lowest, draws) > standing + _LEAST_GAIN
         return lowest if should_break else cards
     if isinstance(variant.rankings[0], Low):
         # A low that stands only because the draws have run out is too rough.
@@ -56,6 +65,11 @@ def suggested_keep(view: View) -> Cards:
         is_straight_draw = variant.rankings[0] is DEUCE_TO_SEVEN and ranks in _OPEN_ENDED
         return smooth if len(smooth) == len(cards) - 1 and not is_straight_draw else cards
     return cards
+
+
+def has_made_hand(view: View) -> bool:
+    """A made hand is one that would stand pat at the last draw."""
+    return len(keep(view.variant, view.cards, 1)) == len(view.cards)
 
 
 def pat_rivals(view: View) -> int:
@@ -84,33 +98,29 @@ def _equity_of_drawing(view: View, kept: Cards, draws: int) -> float:
     suits = {card.suit for card in kept}
     outs = [card for card in unseen if card.suit not in suits and card.rank not in ranks]
     rivals = _rivals(view, draws)
-    made = [_beats(rivals, (*kept, out)) for out in outs]
-    equity = _THREE_CARDS_WIN * prod(1 - has_one for has_one, _ in rivals)
+    made = [_chance_of_beating(rivals, (*kept, out)) for out in outs]
+    equity = _THREE_CARDS_WIN * prod(1 - rival.badugi_chance for rival in rivals)
     for _ in range(draws):  # From the last draw back, since a poor badugi can be broken again.
         equity += sum(max(0.0, share - equity) for share in made) / len(unseen)
     return equity
 
 
-def _equity_of(view: View, badugi: Cards, draws: int) -> float:
-    return _beats(_rivals(view, draws), badugi)
-
-
-def _rivals(view: View, draws: int) -> list[tuple[float, float]]:
-    """Gives each rival the chance of ending with a badugi, and the power that says how low theirs run."""
+def _rivals(view: View, draws: int) -> list[_Rival]:
     rivals = []
     for seat in view.live:
         if seat != view.seat:
             counts = view.draw_counts(seat)
             if has_stood_pat(view, seat):
-                rivals.append((1 - _SNOWS, _DRAWN_TO if any(counts) else _KEPT_FROM_THE_DEAL))
+                rivals.append(_Rival(1 - _SNOWS, _POWER_IF_DRAWN if any(counts) else _POWER_IF_DEALT))
             else:
                 drawing = counts[-1] if counts else 1
                 misses_every_draw = (1 - _HITS / drawing) ** draws
-                rivals.append((1 - misses_every_draw, _DRAWN_TO))
+                rivals.append(_Rival(1 - misses_every_draw, _POWER_IF_DRAWN))
     return rivals
 
 
-def _beats(rivals: list[tuple[float, float]], badugi: Cards) -> float:
+def _chance_of_beating(rivals: list[_Rival], badugi: Cards) -> float:
     ranks = sorted(card.low_rank for card in badugi)
+    # This counts the sets of four ranks that are lower.
     better = sum(comb(rank - 1, place) for place, rank in enumerate(ranks, 1)) / _BADUGIS
-    return prod(1 - has_one * float(better**power) for has_one, power in rivals)
+    return prod(1 - rival.badugi_chance * float(better**rival.power) for rival in rivals)

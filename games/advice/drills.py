@@ -10,7 +10,7 @@ from games.advice.discards import pat_rivals, suggested_discards
 from games.advice.drill_kinds import DrillKind, Topic
 from games.advice.plays import Advice, Grade, Rationale
 from games.advice.review import Judgement, judge_by
-from games.advice.starting import better_starts
+from games.advice.starting_rank import better_starts
 from games.deck import Deck
 from games.errors import IllegalAction
 from games.hand import Hand
@@ -23,14 +23,16 @@ from games.view import View
 
 _STACK = 1000
 _FIRST_LOOK = 0.025  # The care with which the adviser sifts spots.
-_PATIENCE = 15  # First looks, after which any clear answer will do.
+_PATIENCE = 15  # After this many first looks, any clear answer will do.
 # Every other choice must lose this much equity at a draw, or this many big bets otherwise.
 _CLEAR_EQUITY = 0.07
 _CLEAR_BIG_BETS = 0.4
 _CLEAR_VALUE = 1.45  # Times an even share of the pot.
-_ROUGH_BADUGI = 9  # With a lower top card than this or the next, the draw is too obvious to ask about.
+# With a top card under these, what to throw is too obvious to ask about.
+_ROUGH_BADUGI = 9
 _ROUGH_DRAW = 5
-_WORTH_FOLDING = 0.7  # Starting hands are asked about only from the best this part, or the next.
+# A starting hand is asked about only if it is in this top part of all hands.
+_WORTH_FOLDING = 0.7
 _WORTH_RAISING = 0.3
 _PLAIN_REASONS = {
     Rationale.PRICE_TOO_HIGH,
@@ -38,7 +40,7 @@ _PLAIN_REASONS = {
     Rationale.NOT_AHEAD,
     Rationale.VALUE,
 }
-_RETURNS = 0.6  # How often the next drill is of a kind that was last missed, when there is one.
+_REPEATS_A_MISS = 0.6  # How often the next drill is of a kind that was last missed, when there is one.
 
 
 # A drill picks its answer first, so that no habit scores well: a move, or a number of cards to throw.
@@ -117,7 +119,7 @@ def next_kind(results: Sequence[tuple[DrillKind, bool]], rng: Random, only: str 
     kinds = [kind for kind in DrillKind if only in (None, kind.game, kind)]
     latest = dict(results)
     missed = [kind for kind in kinds if not latest.get(kind, True)]
-    return rng.choice(missed if missed and rng.random() < _RETURNS else kinds)
+    return rng.choice(missed if missed and rng.random() < _REPEATS_A_MISS else kinds)
 
 
 def _spots(kind: DrillKind, rng: Random) -> Iterator[View]:
@@ -127,7 +129,9 @@ def _spots(kind: DrillKind, rng: Random) -> Iterator[View]:
     while True:
         seats = rng.randint(4, 6) if is_start else rng.randint(2, 3)
         hand = Hand(set_up(variant, stakes_for(variant), [_STACK] * seats), Deck.shuffled(rng))
-        if kind.topic is Topic.BREAK and all(len(_ranks(hand.view(seat))) < 4 for seat in range(seats)):
+        if kind.topic is Topic.BREAK and all(
+            len(_badugi_ranks(hand.view(seat))) < 4 for seat in range(seats)
+        ):
             continue  # Without a badugi from the deal, the question seldom comes up.
         views: list[View] = []
         while hand.actor is not None and not (is_start and len(views) == seats):
@@ -141,7 +145,7 @@ def _is_worth_asking(view: View, topic: Topic, answers: Answers) -> bool:
     if view.is_drawing:
         if topic not in (Topic.DRAW, Topic.BREAK) or len(suggested_discards(view)) not in answers:
             return False
-        ranks = _ranks(view)
+        ranks = _badugi_ranks(view)
         if topic is Topic.BREAK:
             return len(ranks) == 4 and ranks[0] >= _ROUGH_BADUGI and pat_rivals(view) > 0
         return len(ranks) in (2, 3) and ranks[0] >= _ROUGH_DRAW
@@ -153,13 +157,15 @@ def _is_worth_asking(view: View, topic: Topic, answers: Answers) -> bool:
     return view.street > 0 and topic is (Topic.BET if legal.can_check else Topic.CALL)
 
 
-def _ranks(view: View) -> tuple[int, ...]:
+def _badugi_ranks(view: View) -> tuple[int, ...]:
+    """Lists the ranks of the cards that count, highest first."""
     return BADUGI.read(BADUGI.strength(view.cards))[1]
 
 
 def _is_clear(advice: Advice, answers: Answers) -> bool:
     """A review's mistakes include some that good players would argue about, so a drill asks for more."""
-    view, (best, *others) = advice
+    view = advice.view
+    best, *others = advice.plays
     if any(play.grade is not Grade.MISTAKE for play in others):
         return False
     if view.is_drawing:

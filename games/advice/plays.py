@@ -3,12 +3,12 @@
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from games.actions import FOLD, Action
+from games.actions import FOLD, Action, Move
+from games.players.rounds import has_cards_to_come
 from games.starting import Idea
 from games.view import View
 
 _MIXED_IN = 0.1
-_LEAST_COST = 0.1  # In big bets.
 
 
 class Grade(StrEnum):
@@ -95,16 +95,25 @@ def is_usually_folded(strategy: dict[Action, float]) -> bool:
     return strategy.get(FOLD, 0) >= 0.5
 
 
-def least_cost(view: View) -> float:
-    """A play that breaks a rule of thumb costs at least this, since the figures are too rough to price it."""
-    return _LEAST_COST * view.setup.stakes.big_bet
-
-
 def pot_to_win(view: View) -> int:
     assert view.seat is not None
     return view.pot_for(view.seat)
 
 
+def chips_put_in(view: View, action: Action) -> int:
+    """The action is a call or a wager."""
+    raised_by = action.amount - view.price if action.move is Move.RAISE else 0
+    return view.legal.cost + raised_by
+
+
 def equity_needed(view: View) -> float:
     """The price breaks even at this share of the pot, if no more is bet."""
     return view.legal.cost / (pot_to_win(view) + view.legal.cost)
+
+
+def reason_to_fold(view: View, equity: float, gain_by_staying: float) -> Rationale:
+    if equity < equity_needed(view):
+        return Rationale.PRICE_TOO_HIGH
+    if gain_by_staying > 0:
+        return Rationale.TRAINED_FOLD
+    return Rationale.BETS_TO_COME if has_cards_to_come(view) else Rationale.PLAYERS_TO_COME

@@ -23,16 +23,24 @@ class Leak(NamedTuple):
     examples: tuple[tuple[int, int], ...]  # The places of a hand and of a decision in it, costliest first.
 
 
+class _Found(NamedTuple):
+    """A slip, and where it was made. The costliest sorts last."""
+
+    big_bets: float
+    hand: int
+    decision: int
+
+
 def find_leaks(hands: Sequence[Sequence[Slip]]) -> list[Leak]:
     """Lists the costliest first."""
-    by_habit: dict[Habit, list[tuple[float, int, int]]] = defaultdict(list)
+    by_habit: dict[Habit, list[_Found]] = defaultdict(list)
     for place, slips in enumerate(hands[:HANDS_WEIGHED]):
         for slip in slips:
-            by_habit[slip.habit].append((slip.big_bets, place, slip.decision))
+            by_habit[slip.habit].append(_Found(slip.big_bets, place, slip.decision))
     leaks = []
     for habit, found in by_habit.items():
         if len(found) >= _FEWEST_TIMES:
             worst = sorted(found, reverse=True)[:_EXAMPLES_TRIED]
-            examples = tuple((hand, decision) for _, hand, decision in worst)
-            leaks.append(Leak(habit, len(found), sum(cost for cost, _, _ in found), examples))
+            examples = tuple((one.hand, one.decision) for one in worst)
+            leaks.append(Leak(habit, len(found), sum(one.big_bets for one in found), examples))
     return sorted(leaks, key=lambda leak: -leak.big_bets)[:MOST_NAMED]

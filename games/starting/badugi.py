@@ -27,46 +27,46 @@ class _Parts(NamedTuple):
     two: _Ranks
 
 
-class _Hands(NamedTuple):
+class _Range(NamedTuple):
     """A range, as its worst hand of each size. A hand is in it if any of its parts is."""
 
     badugi: int
     three: _Ranks
     two: _Ranks = ()
 
-    def hold(self, hand: _Parts) -> bool:
+    def includes(self, hand: _Parts) -> bool:
         return hand.four[0] <= self.badugi or hand.three <= self.three or hand.two <= self.two
 
 
-_PREMIUM = _Hands(9, (5, 4, 3))
+_PREMIUM = _Range(9, (5, 4, 3))
 _OPENS = {
-    Position.EARLY: _Hands(JACK, (7, 5, 4)),
-    Position.MIDDLE: _Hands(QUEEN, (8, 4, 1)),
-    Position.CUTOFF: _Hands(KING, (8, 7, 6), (3, 1)),
-    Position.BUTTON: _Hands(KING, (9, 8, 7), (4, 1)),
-    Position.SMALL_BLIND: _Hands(KING, (10, 9, 8), (5, 4)),
+    Position.EARLY: _Range(JACK, (7, 5, 4)),
+    Position.MIDDLE: _Range(QUEEN, (8, 4, 1)),
+    Position.CUTOFF: _Range(KING, (8, 7, 6), (3, 1)),
+    Position.BUTTON: _Range(KING, (9, 8, 7), (4, 1)),
+    Position.SMALL_BLIND: _Range(KING, (10, 9, 8), (5, 4)),
 }
-_OPENS_HEADS_UP = _Hands(KING, (QUEEN, JACK, 10), (8, 7))
-_RAISES_CALLERS = _Hands(JACK, (7, 5, 4))
+_OPENS_HEADS_UP = _Range(KING, (QUEEN, JACK, 10), (8, 7))
+_RAISES_CALLERS = _Range(JACK, (7, 5, 4))
 # The next two tables go by the raiser's position.
 _RERAISES = {
-    Position.EARLY: _Hands(10, (6, 4, 3)),
-    Position.MIDDLE: _Hands(10, (6, 5, 4)),
-    Position.CUTOFF: _Hands(JACK, (7, 5, 4)),
-    Position.BUTTON: _Hands(QUEEN, (7, 6, 5)),
-    Position.SMALL_BLIND: _Hands(QUEEN, (7, 6, 5)),
-    Position.BIG_BLIND: _Hands(10, (6, 4, 3)),
+    Position.EARLY: _Range(10, (6, 4, 3)),
+    Position.MIDDLE: _Range(10, (6, 5, 4)),
+    Position.CUTOFF: _Range(JACK, (7, 5, 4)),
+    Position.BUTTON: _Range(QUEEN, (7, 6, 5)),
+    Position.SMALL_BLIND: _Range(QUEEN, (7, 6, 5)),
+    Position.BIG_BLIND: _Range(10, (6, 4, 3)),
 }
 _DEFENDS = {
-    Position.EARLY: _Hands(QUEEN, (8, 6, 5), (3, 2)),
-    Position.MIDDLE: _Hands(QUEEN, (8, 7, 6), (4, 2)),
-    Position.CUTOFF: _Hands(KING, (9, 6, 5), (5, 2)),
-    Position.BUTTON: _Hands(KING, (9, 8, 7), (5, 4)),
-    Position.SMALL_BLIND: _Hands(KING, (JACK, 10, 9), (7, 6)),
+    Position.EARLY: _Range(QUEEN, (8, 6, 5), (3, 2)),
+    Position.MIDDLE: _Range(QUEEN, (8, 7, 6), (4, 2)),
+    Position.CUTOFF: _Range(KING, (9, 6, 5), (5, 2)),
+    Position.BUTTON: _Range(KING, (9, 8, 7), (5, 4)),
+    Position.SMALL_BLIND: _Range(KING, (JACK, 10, 9), (7, 6)),
 }
-_DEFENDS_HEADS_UP = _Hands(KING, (KING, QUEEN, JACK), (9, 8))
-_CAPS = _Hands(8, (4, 3, 2))
-_CALLS_TWO_BETS = _Hands(9, (6, 4, 3))
+_DEFENDS_HEADS_UP = _Range(KING, (KING, QUEEN, JACK), (9, 8))
+_CAPS = _Range(8, (4, 3, 2))
+_CALLS_TWO_BETS = _Range(9, (6, 4, 3))
 
 
 def badugi_idea(spot: FirstRound) -> Idea:
@@ -80,47 +80,47 @@ def badugi_idea(spot: FirstRound) -> Idea:
 
 def _first_in(spot: FirstRound, hand: _Parts) -> Idea:
     """A call would invite a crowd, in which a marginal hand does worst, so it raises or folds."""
-    if _PREMIUM.hold(hand):
+    if _PREMIUM.includes(hand):
         return Idea.PREMIUM
     if QUEEN <= hand.four[0] <= KING and hand.three <= _WORST_DRAW_TO_BREAK_TO:
         return Idea.BREAKABLE
-    if _opens(spot).hold(hand):
-        return Idea.SOLID if _OPENS[Position.CUTOFF].hold(hand) else Idea.STEAL
-    if hand.four == _NO_HAND and _OPENS[Position.BUTTON].hold(hand):
+    if _opens(spot).includes(hand):
+        return Idea.SOLID if _OPENS[Position.CUTOFF].includes(hand) else Idea.STEAL
+    if hand.four == _NO_HAND and _OPENS[Position.BUTTON].includes(hand):
         return Idea.TOO_EARLY
     return _flaw(hand)
 
 
 def _behind_callers(spot: FirstRound, hand: _Parts) -> Idea:
-    if _PREMIUM.hold(hand):
+    if _PREMIUM.includes(hand):
         return Idea.PREMIUM
-    if _RAISES_CALLERS.hold(hand):
+    if _RAISES_CALLERS.includes(hand):
         return Idea.SOLID
-    if len(spot.rivals) == 1 and _OPENS[Position.CUTOFF].hold(hand):
+    if len(spot.rivals) == 1 and _OPENS[Position.CUTOFF].includes(hand):
         return Idea.SOLID
-    return Idea.CHEAP_CARD if _opens(spot).hold(hand) else _flaw(hand)
+    return Idea.CHEAP_CARD if _opens(spot).includes(hand) else _flaw(hand)
 
 
 def _against_a_raise(spot: FirstRound, hand: _Parts, raiser: Raiser) -> Idea:
-    if _CAPS.hold(hand):
+    if _CAPS.includes(hand):
         return Idea.PREMIUM
-    if spot.raises == 1 and _RERAISES[raiser.position].hold(hand):
+    if spot.raises == 1 and _RERAISES[raiser.position].includes(hand):
         return Idea.RERAISE
     if spot.is_priced_in:
         return Idea.PRICED_IN
-    if _CALLS_TWO_BETS.hold(hand) or (spot.has_entered and _OPENS[Position.EARLY].hold(hand)):
+    if _CALLS_TWO_BETS.includes(hand) or (spot.has_entered and _OPENS[Position.EARLY].includes(hand)):
         return Idea.WORTH_A_CALL
     if spot.raises == 1 and spot.is_forced_in:
         defends = _DEFENDS_HEADS_UP if spot.seats == 2 else _DEFENDS[raiser.position]
-        if defends.hold(hand):
+        if defends.includes(hand):
             return Idea.DEFEND
     is_steal = spot.raises == 1 and raiser.position is Position.BUTTON
     if is_steal and spot.position is Position.SMALL_BLIND and hand.two == _BEST_TWO_CARDS:
         return Idea.DEFEND
-    return Idea.RAISED_AHEAD if _OPENS[Position.CUTOFF].hold(hand) else _flaw(hand)
+    return Idea.RAISED_AHEAD if _OPENS[Position.CUTOFF].includes(hand) else _flaw(hand)
 
 
-def _opens(spot: FirstRound) -> _Hands:
+def _opens(spot: FirstRound) -> _Range:
     return _OPENS_HEADS_UP if spot.seats == 2 else _OPENS[max(spot.position, Position.SMALL_BLIND)]
 
 

@@ -13,6 +13,8 @@ from games.starting.first_round import FirstRound, Raiser
 from games.starting.ideas import Idea
 
 _LOW = 8  # A card up to this is a low one.
+_ROUGH = 9  # A hand with this top card plays only in a good spot.
+_ROUGHEST = 10  # This plays only in a steal, or against one.
 _MISSING = KING + 1  # It stands for the card that a paired hand lacks.
 _PREMIUM = 6
 _WHEEL = 5
@@ -26,7 +28,7 @@ _HIGHEST_DOOR_TO_BLUFF = 9
 class _Low(NamedTuple):
     """A starting hand by its ranks."""
 
-    top: int
+    top: int  # It is `_MISSING` in a paired hand.
     second: int  # The higher of its two best cards.
     door: int
     is_dead: bool
@@ -48,7 +50,7 @@ def _unraised(spot: FirstRound, hand: _Low) -> Idea:
     if hand.top <= _LOW:
         return Idea.SOLID
     if spot.entered:
-        is_close = hand.top <= _LOW + 1 and not hand.is_dead
+        is_close = hand.top <= _ROUGH and not hand.is_dead
         if is_close and not threats:
             return Idea.SOLID
         return Idea.CHEAP_CARD if is_close else _flaw(hand)
@@ -56,12 +58,12 @@ def _unraised(spot: FirstRound, hand: _Low) -> Idea:
         return Idea.SOLID
     if _can_steal(hand, threats):
         return Idea.STEAL
-    return Idea.TOO_EARLY if hand.top <= _LOW + 1 else _flaw(hand)
+    return Idea.TOO_EARLY if hand.top <= _ROUGH else _flaw(hand)
 
 
 def _can_steal(hand: _Low, threats: int) -> bool:
     if not threats:
-        return hand.door <= _HIGHEST_DOOR_TO_BLUFF or hand.second <= 10
+        return hand.door <= _HIGHEST_DOOR_TO_BLUFF or hand.second <= _ROUGHEST
     return threats == 1 and hand.door < _LOW and hand.second < _LOW
 
 
@@ -82,15 +84,15 @@ def _against_a_raise(spot: FirstRound, hand: _Low, raiser: Raiser) -> Idea:
     if hand.top == _LOW and hand.is_dead and not may_be_stealing:
         return Idea.DEAD_CARDS
     if spot.raises == 1:
-        if hand.top <= max(_LOW, their_door) or (may_be_stealing and hand.top <= _LOW + 1):
+        if hand.top <= max(_LOW, their_door) or (may_be_stealing and hand.top <= _ROUGH):
             return Idea.WORTH_A_CALL
         if may_be_stealing and spot.is_forced_in and _can_defend(hand, their_door):
             return Idea.DEFEND
-    return Idea.RAISED_AHEAD if hand.top <= _LOW + 1 else _flaw(hand)
+    return Idea.RAISED_AHEAD if hand.top <= _ROUGH else _flaw(hand)
 
 
 def _can_defend(hand: _Low, their_door: int) -> bool:
-    return hand.top <= 10 or (hand.top != _MISSING and hand.second <= max(_PREMIUM, their_door))
+    return hand.top <= _ROUGHEST or (hand.top != _MISSING and hand.second <= max(_PREMIUM, their_door))
 
 
 def _threats(door: int, rivals: Iterable[Cards]) -> int:
@@ -99,7 +101,7 @@ def _threats(door: int, rivals: Iterable[Cards]) -> int:
 
 
 def _flaw(hand: _Low) -> Idea:
-    if hand.door > _LOW + 1:
+    if hand.door > _ROUGH:
         return Idea.WRONG_DOOR
     return Idea.PAIRED if hand.top == _MISSING else Idea.TOO_ROUGH
 
@@ -109,5 +111,5 @@ def _read(spot: FirstRound) -> _Low:
     showing = [card.low_rank for upcards in (*spot.rivals, spot.folded) for card in upcards]
     pairing = sum(rank in ranks for rank in showing)
     outs = sum(rank <= _LOW and rank not in ranks for rank in showing)
-    _, second, top, *_ = [*ranks, _MISSING, _MISSING]
+    second, top = [*ranks, _MISSING, _MISSING][1:3]
     return _Low(top, second, spot.upcards[0].low_rank, is_dead=outs - pairing >= _DEAD)

@@ -1,10 +1,9 @@
 """What the draws and the upcards say of who is ahead. Each sentence is empty where they say nothing."""
 
 from games.advice.boards import better_board, has_best_board
-from games.advice.discards import pat_rivals
+from games.advice.discards import has_made_hand, pat_rivals
 from games.cards import spell
 from games.language import tr
-from games.players.discards import keep
 from games.view import View
 
 
@@ -14,7 +13,7 @@ def sign_of_being_ahead(view: View) -> str:
     fewest = _fewest_drawn_by_a_rival(view)
     if not fewest:
         return ""
-    if len(keep(view.variant, view.cards, 1)) == len(view.cards):
+    if has_made_hand(view):
         return tr("You have a made hand, and nobody else has stood pat.")
     return tr("You drew the fewest cards.") if _last_drawn(view, view.seat) < fewest else ""
 

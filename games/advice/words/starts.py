@@ -1,6 +1,7 @@
 """Why a starting hand is played or folded, in a beginner's words."""
 
-from games.advice.starting import better_starts, starting_tier
+from games.advice.starting import starting_tier
+from games.advice.starting_rank import better_starts
 from games.cards import known
 from games.events import WAGERS, Kind
 from games.language import Phrase, tr

@@ -11,7 +11,7 @@ from games.advice.drills import deal_drill, next_kind
 from games.advice.plays import Grade
 from games.advice.puzzle import deal_puzzle
 from games.advice.review import judge
-from games.advice.starting import better_starts
+from games.advice.starting_rank import better_starts
 from games.advice.words import say_starting_hand
 from games.advice.words.drills import say_kind, say_spot
 from games.errors import IllegalAction
