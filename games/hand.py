@@ -163,7 +163,7 @@ class Hand:
             self._log_secret(Kind.DEAL, seat, fresh, (UNKNOWN,) * len(fresh))
         self._to_draw.remove(seat)
 
-    def _pay(self, seat: int, action: Action) -> None:
+    def _pay_or_buy(self, seat: int, action: Action) -> None:
         if cost := self._betting.put_in_pot(seat, self.legal.cost, dead=True):
             self._log_chips(Kind.BUY if action.move is Move.BUY else Kind.PAY, seat, cost)
         if action.move is Move.BUY:
@@ -192,7 +192,7 @@ class Hand:
                 self.legal = offer(moves, seat, betting)
                 if self.legal.cost:
                     return
-                self._pay(seat, Action(moves[-1]))  # What is free is taken without asking.
+                self._pay_or_buy(seat, Action(moves[-1]))  # What is free is taken without asking.
                 continue
             if (actor := betting.actor()) is not None:
                 self.actor = actor
@@ -260,7 +260,7 @@ class Hand:
         live = self._betting.live
         deal = self.deck.deal
         variant = self.setup.variant
-        face_down = tuple([deal(seat) for seat in live * street.down])
+        face_down = tuple([deal(seat) for seat in live * street.down])  # One card at a time to each.
         backs = (UNKNOWN,) * street.down
         upcards_matter = street.up and (variant.earns_extra_card or variant.must_match_pot)
         for place, seat in enumerate(live):
@@ -319,7 +319,8 @@ class Hand:
     def _show_hands(self) -> None:
         """The round's last bettor or raiser shows first, or else the first seat does."""
         first = self._betting.aggressor or 0
-        for seat in sorted(self._betting.live, key=lambda seat: seat < first):
+        clockwise = sorted(self._betting.live, key=lambda seat: seat < first)
+        for seat in clockwise:
             # Cards that were turned one by one are all face up already, and are still shown down.
             is_to_show = self.setup.variant.turning or self._exposed[seat] != self._holdings[seat]
             if is_to_show and seat not in self.setup.mucks:
@@ -369,7 +370,7 @@ _PLAYS = {
     Move.BRING_IN: Hand._bring_in,
     Move.RAISE: Hand._raise,
     Move.DRAW: Hand._draw,
-    Move.PAY: Hand._pay,
-    Move.BUY: Hand._pay,
+    Move.PAY: Hand._pay_or_buy,
+    Move.BUY: Hand._pay_or_buy,
     Move.DECLINE: Hand._decline,
 }

@@ -88,6 +88,12 @@ class Setup(NamedTuple):
     dead_antes: bool = False  # Antes all go to the main pot, as with a big-blind ante.
     mucks: tuple[int, ...] = ()  # Seats that give up at showdown, in order. Only histories have them.
 
+    @property
+    def last_blind(self) -> int:
+        """This seat has the largest blind, or the later of two equal ones, so it is the last to act."""
+        blinds = self.blinds
+        return len(blinds) - 1 - blinds[::-1].index(max(blinds))
+
 
 def check_seats(variant: Variant, seats: int) -> None:
     if not 2 <= seats <= variant.max_seats:

@@ -23,7 +23,7 @@ class Piles(NamedTuple):
 
     def deal(self, count: int) -> None:
         live = self.betting.live
-        cards = tuple(self.deck.deal(seat) for seat in live * count)
+        cards = tuple(self.deck.deal(seat) for _ in range(count) for seat in live)
         if cards:
             for place, seat in enumerate(live):
                 self._add(Kind.DEAL, seat, cards[place :: len(live)])
@@ -67,8 +67,7 @@ class Piles(NamedTuple):
         if self.betting.is_all_in():
             return None
         first = next((event.seat + 1 for event in reversed(self.log) if event.kind is Kind.TURN), 0)
-        clockwise = sorted(self._with_chips(), key=lambda seat: seat < first)
-        return next(filter(self._must_turn, clockwise), None)
+        return next(filter(self._must_turn, self.betting.with_chips_from(first)), None)
 
     def _must_turn(self, seat: int) -> bool:
         return bool(self.unturned[seat]) and not self._is_ahead(seat)
@@ -83,7 +82,7 @@ class Piles(NamedTuple):
 
     def _with_chips(self) -> list[int]:
         """A seat that is all in takes no part until the end."""
-        return [seat for seat in self.betting.live if self.betting.stacks[seat]]
+        return self.betting.with_chips_from(0)
 
     def _to_beat(self, seat: int) -> int:
         return max((self._strength(other) for other in self._with_chips() if other != seat), default=0)

@@ -29,12 +29,12 @@ def form_pots(
     covers = {seat: max(paid) if seat in still_betting else paid[seat] for seat in live}
     totals = sorted(set(covers.values()))
     pots = []
-    taken = -dead
+    in_earlier_pots = 0
     for total in totals:
-        through = sum(paid) if total == totals[-1] else sum(min(chips, total) for chips in paid)
-        if through > taken:
-            pots.append(Pot(through - taken, tuple(seat for seat in live if covers[seat] >= total)))
-        taken = through
+        matched = sum(paid) if total == totals[-1] else sum(min(chips, total) for chips in paid)
+        if amount := dead + matched - in_earlier_pots:
+            pots.append(Pot(amount, tuple(seat for seat in live if covers[seat] >= total)))
+        in_earlier_pots += amount
     return tuple(pots)
 
 

@@ -14,8 +14,8 @@ class Betting:
 
     def __init__(self, stakes: Stakes, stacks: tuple[int, ...]) -> None:
         self.stakes = stakes
-        self._fixed = stakes.limit is Limit.FIXED
-        self._korean = stakes.limit is Limit.KOREAN
+        self._is_fixed = stakes.limit is Limit.FIXED
+        self._is_korean = stakes.limit is Limit.KOREAN
         self.stacks = list(stacks)
         self.live = list(range(len(stacks)))  # Seats that have not folded.
         self.paid = [0] * len(stacks)  # Over the whole hand; side pots are cut from this.
@@ -25,8 +25,8 @@ class Betting:
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.stakes = self.stakes
-        twin._fixed = self._fixed
-        twin._korean = self._korean
+        twin._is_fixed = self._is_fixed
+        twin._is_korean = self._is_korean
         twin.stacks = self.stacks.copy()
         twin.live = self.live.copy()
         twin.paid = self.paid.copy()
@@ -77,7 +77,7 @@ class Betting:
         return self._pay_up_to(seat, amount)
 
     def open(self, first: int) -> None:
-        self.waiting = self._with_chips_from(first)
+        self.waiting = self.with_chips_from(first)
 
     def open_with_bring_in(self, seat: int) -> None:
         self.open(seat)
@@ -106,7 +106,7 @@ class Betting:
             return _choices(self.bring_in_due, stack, price, self._is_incomplete())
         if not self._may_raise(seat):
             return _choices(self.bring_in_due, price - bet, price, self._is_incomplete())
-        if self._fixed:
+        if self._is_fixed:
             least, most = self._wagered + self._size, self._wagered + self._largest_size
         elif self.stakes.limit is Limit.NO_LIMIT:
             least, most = price + self._size, bet + stack
@@ -117,7 +117,7 @@ class Betting:
         if most >= bet + stack:
             least, most = min(least, bet + stack), bet + stack
         # Fixed limit allows the two sizes and nothing between them.
-        step = most - least if self._fixed and most > least else 1
+        step = most - least if self._is_fixed and most > least else 1
         return _choices(self.bring_in_due, price - bet, price, self._is_incomplete(), least, most, step)
 
     def fold(self, seat: int) -> None:
@@ -128,19 +128,19 @@ class Betting:
         """Check, call or bring in. A bring-in that is only called gets no further option."""
         self.waiting.remove(seat)
         self.bring_in_due = False
-        if self._korean:
+        if self._is_korean:
             self._called += (seat,)
         # A bring-in is no bet, so an all-in after it is measured from nothing.
         self._acted_at[seat] = self._wagered if self.aggressor is None else self.price
         return self._pay_up_to(seat, self.price)
 
     def raise_to(self, seat: int, amount: int) -> None:
-        fixed = self._fixed
-        increase = amount - (self._wagered if fixed else self.price)
+        is_fixed = self._is_fixed
+        increase = amount - (self._wagered if is_fixed else self.price)
         if increase >= self._size:
             self._acted_at.clear()
             # In the Korean limit the least raise stays one unit.
-            sets_size = increase == self._largest_size if fixed else not self._korean
+            sets_size = increase == self._largest_size if is_fixed else not self._is_korean
             if sets_size:
                 self._size = increase
         if 2 * increase >= self._size:  # Half a bet or more counts as a wager.
@@ -149,7 +149,7 @@ class Betting:
         self.price = self._acted_at[seat] = amount
         self.aggressor = seat
         self.bring_in_due = False
-        self.waiting = self._with_chips_from(seat)[1:]
+        self.waiting = self.with_chips_from(seat)[1:]
         self._pay_up_to(seat, amount)
 
     def refund_uncalled(self) -> tuple[int, int]:
@@ -166,31 +166,33 @@ class Betting:
         """There can be no more betting once fewer than two players have chips."""
         return len([seat for seat in self.live if self.stacks[seat]]) < 2
 
+    def with_chips_from(self, first: int) -> list[int]:
+        """Lists the live seats that have chips, clockwise from `first`."""
+        seats = self.live if 0 not in self.stacks else [seat for seat in self.live if self.stacks[seat]]
+        place = bisect_left(seats, first)
+        return seats[place:] + seats[:place]
+
     def _is_incomplete(self) -> bool:
-        return self._fixed and self.price > self._wagered
+        """The price is a bring-in or a short all-in, so the next wager completes it."""
+        return self._is_fixed and self.price > self._wagered
 
     def _may_raise(self, seat: int) -> bool:
         price = self.price
         cap = self.stakes.cap
-        if self._fixed and cap is not None and self._wagers > cap:
+        if self._is_fixed and cap is not None and self._wagers > cap:
             return False
-        if self._korean and (seat in self._called or seat in self._acted_at):
+        if self._is_korean and (seat in self._called or seat in self._acted_at):
             return False
         if seat in self._acted_at:
             # In fixed limit half a bet or more reopens the raising. Otherwise it takes a full raise.
             faced = price - self._acted_at[seat]
-            if (2 * faced if self._fixed else faced) < self._size:
+            if (2 * faced if self._is_fixed else faced) < self._size:
                 return False
         # Somebody must be able to answer.
         for other in self.live:  # noqa: SIM110 (any() is several times slower)
             if other != seat and self.stacks[other] + self.bets[other] > price:
                 return True
         return False
-
-    def _with_chips_from(self, first: int) -> list[int]:
-        seats = self.live if 0 not in self.stacks else [seat for seat in self.live if self.stacks[seat]]
-        place = bisect_left(seats, first)
-        return seats[place:] + seats[:place]
 
     def _pay_up_to(self, seat: int, total: int) -> int:
         amount = total - self.bets[seat]
@@ -205,11 +207,17 @@ class Betting:
 
 @lru_cache(4096)  # The same few spots come up hand after hand.
 def _choices(
-    bring_in_due: bool, cost: int, price: int, incomplete: bool, least: int = 0, most: int = -1, step: int = 1
+    bring_in_due: bool,
+    cost: int,
+    price: int,
+    is_incomplete: bool,
+    least: int = 0,
+    most: int = -1,
+    step: int = 1,
 ) -> Legal:
     amounts = range(least, most + 1, step)
     passive = (Move.BRING_IN,) if bring_in_due else (Move.FOLD, Move.CALL)
-    if incomplete:
+    if is_incomplete:
         wager = Wager.COMPLETE
     elif price:
         wager = Wager.RAISE

@@ -91,8 +91,7 @@ def _forced_seat(view: View) -> int:
     if view.variant.bring_in:
         assert view.actor is not None
         return next((event.seat for event in view.log if event.kind in BETTING), view.actor)
-    blinds = view.setup.blinds
-    return max(range(len(blinds)), key=lambda seat: (blinds[seat], seat))
+    return view.setup.last_blind
 
 
 def _position(view: View, seat: int, forced: int) -> Position:
