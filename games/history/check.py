@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.cards import UNKNOWN, Card, Cards, decode, known
 from games.errors import HistoryError, excerpt
 from games.events import Kind
-from games.history.fields import holder_name
+from games.history.lines import holder_name
 from games.history.positions import DealtCard, dealt_cards
 from games.history.proof import Proof
 from games.history.record import History, sort_shows

@@ -1,14 +1,11 @@
 """The fields of a PHH hand, checked and turned into the engine's terms."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from enum import StrEnum
-from typing import NamedTuple
 
-from games.cards import Cards, decode, known
 from games.errors import HistoryError, excerpt
 from games.history.amounts import UNKNOWN_STACK, WHOLE_CHIPS, Unit
+from games.history.lines import amount_raised_to
 from games.stakes import Setup, Stakes, set_up
 from games.variant import Limit
 from games.variants import VARIANTS, variant_of
@@ -17,7 +14,6 @@ MAX_ACTIONS = 10_000
 
 Fields = Mapping[str, object]
 
-_AMOUNT = re.compile(r"[0-9]+(\.[0-9]*)?")
 _AMOUNT_FIELDS = (
     "antes",
     "blinds_or_straddles",
@@ -27,34 +23,6 @@ _AMOUNT_FIELDS = (
     "big_bet",
     "min_bet",
 )
-_PLAYER = re.compile(r"p([0-9]{1,3})")
-
-
-class Code(StrEnum):
-    """What a line of `actions` does, by the word that PHH has for it. The last four are our own."""
-
-    DEAL = "dh"
-    BOARD = "db"
-    BRING_IN = "pb"
-    RAISE = "cbr"
-    CALL = "cc"
-    FOLD = "f"
-    DRAW = "sd"
-    SHOW = "sm"
-    MUCK = "muck"  # Written as a show of no cards.
-    PAY = "pay"
-    BUY = "buy"
-    DECLINE = "decline"
-    TURN = "turn"
-
-
-class Line(NamedTuple):
-    """One line of `actions`."""
-
-    code: Code
-    seat: int | None  # None for the board.
-    amount: int = 0
-    cards: Cards = ()
 
 
 def read_unit(fields: Fields) -> Unit:
@@ -62,10 +30,7 @@ def read_unit(fields: Fields) -> Unit:
     values: list[object] = []
     for value in map(fields.get, _AMOUNT_FIELDS):
         values += value if isinstance(value, list) else [value]
-    for action in read_actions(fields):
-        match _words(action):
-            case [_, "cbr", amount]:
-                values.append(_number(amount))
+    values += map(amount_raised_to, read_actions(fields))
     return Unit.fitting(values)
 
 
@@ -85,9 +50,7 @@ def read_setup(fields: Fields, unit: Unit) -> Setup:
         for stack in _list(fields, "starting_stacks")
     ]
     seats = len(stacks)
-    # Heads-up, PHH lists the button's forced bets first.
-    order = -1 if seats == 2 else 1
-    antes = _for_each_seat(fields, "antes", seats, unit)[::order]
+    antes = swap_if_heads_up(_for_each_seat(fields, "antes", seats, unit))
     stakes = _read_stakes(fields, limit, unit)._replace(ante=min(antes, default=0))
     setup = set_up(variant, stakes, stacks)
     trimmed = fields.get("ante_trimming_status", False)
@@ -107,13 +70,19 @@ def read_setup(fields: Fields, unit: Unit) -> Setup:
                 "{game} has no blinds, so blinds_or_straddles must be zeros.", game=variant.name
             )
         return setup
-    blinds = _for_each_seat(fields, "blinds_or_straddles", seats, unit, least=None)
-    posts = tuple(seat for seat, blind in enumerate(blinds[::order]) if blind == -stakes.small_bet)
+    written = _for_each_seat(fields, "blinds_or_straddles", seats, unit, least=None)
+    blinds = swap_if_heads_up(written)
+    posts = tuple(seat for seat, blind in enumerate(blinds) if blind == -stakes.small_bet)
     return setup._replace(
-        stakes=stakes._replace(small_blind=max(blinds[0], 0)),
-        blinds=tuple(0 if seat in posts else blind for seat, blind in enumerate(blinds[::order])),
+        stakes=stakes._replace(small_blind=max(written[0], 0)),
+        blinds=tuple(0 if seat in posts else blind for seat, blind in enumerate(blinds)),
         posts=posts,
     )
+
+
+def swap_if_heads_up(forced_bets: Sequence[int]) -> tuple[int, ...]:
+    """Heads-up, PHH lists the button's forced bets first, and the engine lists them last."""
+    return tuple(reversed(forced_bets) if len(forced_bets) == 2 else forced_bets)
 
 
 def read_players(fields: Fields, seats: int) -> tuple[str, ...]:
@@ -132,42 +101,6 @@ def read_actions(fields: Fields) -> list[str]:
     if len(actions) > MAX_ACTIONS:
         raise HistoryError("The limit is {limit:,} actions a hand.", limit=MAX_ACTIONS)
     return list(map(str, actions))
-
-
-def read_line(action: str, seats: int, unit: Unit) -> Line | None:
-    """Returns None for a line that is empty or only a comment."""
-    match _words(action):
-        case []:
-            return None
-        case ["d", "db", cards]:
-            return Line(Code.BOARD, None, cards=decode(cards))
-        case ["d", "dh", player, cards]:
-            return Line(Code.DEAL, _seat(player, seats), cards=decode(cards))
-        case [player, "pb" | "cc" | "f" | "sd" | "pay" | "buy" | "decline" as code]:
-            return Line(Code(code), _seat(player, seats))
-        case [player, "cbr", amount]:
-            return Line(Code.RAISE, _seat(player, seats), unit.chips(_number(amount), "The amount"))
-        case [player, "turn", card] if len(known(decode(card))) == len(decode(card)) == 1:
-            return Line(Code.TURN, _seat(player, seats), cards=decode(card))
-        case [player, "sm"]:
-            return Line(Code.MUCK, _seat(player, seats))
-        case [player, "sm", "-"]:
-            return Line(Code.SHOW, _seat(player, seats))
-        case [player, "sd" | "sm" as code, cards]:
-            return Line(Code(code), _seat(player, seats), cards=decode(cards))
-    raise HistoryError("This is not a PHH action. They look like “d dh p1 AcKd”, “p1 cbr 20” or “p2 cc”.")
-
-
-def holder_name(seat: int | None) -> str:
-    return "the board" if seat is None else f"p{seat + 1}"
-
-
-def _words(action: str) -> list[str]:
-    return action.partition("#")[0].split()
-
-
-def _number(word: str) -> Decimal | str:
-    return Decimal(word) if _AMOUNT.fullmatch(word) else word
 
 
 def _read_house_rules(fields: Fields) -> dict[str, str]:
@@ -214,12 +147,3 @@ def _for_each_seat(
             seats=seats,
         )
     return tuple(unit.chips(value, name, least) for value in values)
-
-
-def _seat(player: str, seats: int) -> int:
-    match = _PLAYER.fullmatch(player)
-    if not match or not 1 <= int(match[1]) <= seats:
-        raise HistoryError(
-            "There is no player “{typed}”. They are p1 to p{seats}.", typed=excerpt(player), seats=seats
-        )
-    return int(match[1]) - 1

@@ -48,15 +48,14 @@ def _follow_deals(setup: Setup, events: Iterable[Event]) -> Iterator[DealtCard]:
             down = setup.variant.streets[amount].down
             round_the_table = []
             if (amount or setup.variant.burns_first) and not setup.variant.turning:
-                next(positions)
+                next(positions)  # A card is burnt.
         elif kind is Kind.FOLD:
             live.remove(seat)
         elif kind in DEALS:
             if kind is Kind.DEAL and down:
                 round_the_table = round_the_table or list(islice(positions, down * len(live)))
-                for position, card in zip(
-                    round_the_table[live.index(seat) :: len(live)], cards, strict=False
-                ):
+                own_positions = round_the_table[live.index(seat) :: len(live)]
+                for position, card in zip(own_positions, cards, strict=False):
                     yield DealtCard(position, seat, card)
                 cards = cards[down:]
             for card in cards:

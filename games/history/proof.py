@@ -26,8 +26,12 @@ def read_proof(fields: Mapping[str, object]) -> Proof | None:
     """Nothing is refused here, so that a hand with a damaged proof still replays."""
     if fields.keys().isdisjoint(("_seal", "_cut", "_leaves", "_opened")):
         return None
-    seal, word = (str(fields.get(name, "")) for name in ("_seal", "_cut"))
-    return Proof(seal, word, _texts(fields.get("_leaves", [])), _texts(fields.get("_opened", [])))
+    return Proof(
+        seal=str(fields.get("_seal", "")),
+        word=str(fields.get("_cut", "")),
+        leaves=_texts(fields.get("_leaves", [])),
+        opened=_texts(fields.get("_opened", [])),
+    )
 
 
 def _texts(value: object) -> tuple[str, ...]:

@@ -2,7 +2,8 @@
 
 from games.errors import HistoryError, PokerError, excerpt
 from games.history.document import split_hands
-from games.history.fields import Fields, Line, read_actions, read_line, read_players, read_setup, read_unit
+from games.history.fields import Fields, read_actions, read_players, read_setup, read_unit
+from games.history.lines import Line, read_line
 from games.history.occasion import read_occasion
 from games.history.proof import read_proof
 from games.history.record import History

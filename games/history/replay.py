@@ -11,9 +11,10 @@ from games.errors import HistoryError, IllegalAction, PokerError
 from games.events import DEALS, Event, Kind
 from games.hand import Hand
 from games.history.amounts import UNKNOWN_STACK, Unit
-from games.history.fields import Code, Line, holder_name
+from games.history.lines import Code, Holder, Line, holder_name
 from games.history.record import History, sort_shows
-from games.history.script import CardTracker, Holder, ScriptedDeck
+from games.history.script import ScriptedDeck
+from games.history.tracker import CardTracker
 from games.stakes import Setup
 
 _PLAIN_ACTIONS = {
@@ -58,7 +59,7 @@ class Replay:
             self._show_or_muck(line)
         elif not self._is_idle_check(line):
             self._check_turn(line)
-            self._cards.follow(line, bool(self._deck.reshuffles))
+            self._follow_cards(line)
             self._hand.act(self._action(line))
         if line.code in (Code.DEAL, Code.BOARD, Code.DRAW, Code.TURN):
             self._acted.clear()
@@ -68,16 +69,16 @@ class Replay:
     def history(self) -> History:
         hand = self._hand
         is_over = hand.is_over and not self._turn_due()
-        decided = is_over and all(self._is_decided(pot.contenders) for pot in hand.view().pots)
-        events = self._events_as_written()
-        wins = [event for event in events if event.kind is Kind.WIN]
-        del events[len(events) - len(wins) :]
-        if decided:
+        is_decided = is_over and all(self._is_decided(pot.contenders) for pot in hand.view().pots)
+        written = self._events_as_written()
+        wins = [event for event in written if event.kind is Kind.WIN]
+        events = [event for event in written if event.kind is not Kind.WIN]
+        if is_decided:
             events += self._unknown_shows() + wins
         while events and events[-1].kind is Kind.STREET:
             events.pop()
         return sort_shows(
-            History(hand.setup, tuple(events), hand.stacks if decided else None, unit=self._unit)
+            History(hand.setup, tuple(events), hand.stacks if is_decided else None, unit=self._unit)
         )
 
     def _is_decided(self, contenders: Sequence[int]) -> bool:
@@ -107,7 +108,7 @@ class Replay:
                 holder=holder,
                 actor=holder_name(actor),
             )
-        self._cards.follow(line, bool(self._deck.reshuffles))
+        self._follow_cards(line)
         self._written[line.seat] += line.cards
 
     def _turn(self, line: Line) -> None:
@@ -131,7 +132,7 @@ class Replay:
             )
         if line.seat not in self._hand.view().live or line.seat in self._mucked:
             raise HistoryError("{player} has already given up the hand.", player=holder_name(line.seat))
-        self._cards.follow(line, bool(self._deck.reshuffles))
+        self._follow_cards(line)
         if line.code is Code.MUCK:
             self._mucked.add(line.seat)
         else:
@@ -191,6 +192,9 @@ class Replay:
                 least=least,
             )
         return IllegalAction(refuse_amount(chips, allowed).sentence, amount=amount, least=least, most=most)
+
+    def _follow_cards(self, line: Line) -> None:
+        self._cards.follow(line, reshuffled=bool(self._deck.reshuffles))
 
     def _cards_due(self, holder: Holder) -> int:
         return self._deck.dealt[holder] - len(self._written[holder])

@@ -1,13 +1,14 @@
 """Hands as PHH text, from their events alone."""
 
 from collections.abc import Iterable
-from itertools import starmap
 
 import tomli_w
 
 from games.cards import encode
 from games.events import WAGERS, Event, Kind
 from games.history.amounts import UNKNOWN_STACK, Unit
+from games.history.fields import swap_if_heads_up
+from games.history.lines import Code
 from games.history.occasion import occasion_fields
 from games.history.proof import proof_fields
 from games.history.record import History, sort_shows
@@ -15,17 +16,17 @@ from games.stakes import Setup
 from games.variant import Limit
 
 _PLAYER_CODES = {
-    Kind.BRING_IN: "pb",
-    Kind.FOLD: "f",
-    Kind.CHECK: "cc",
-    Kind.CALL: "cc",
-    Kind.DRAW: "sd",
-    Kind.SHOW: "sm",
-    Kind.MUCK: "sm",
-    Kind.PAY: "pay",
-    Kind.BUY: "buy",
-    Kind.DECLINE: "decline",
-    Kind.TURN: "turn",
+    Kind.BRING_IN: Code.BRING_IN,
+    Kind.FOLD: Code.FOLD,
+    Kind.CHECK: Code.CALL,
+    Kind.CALL: Code.CALL,
+    Kind.DRAW: Code.DRAW,
+    Kind.SHOW: Code.SHOW,
+    Kind.MUCK: Code.SHOW,
+    Kind.PAY: Code.PAY,
+    Kind.BUY: Code.BUY,
+    Kind.DECLINE: Code.DECLINE,
+    Kind.TURN: Code.TURN,
 }
 
 
@@ -40,7 +41,7 @@ def write_phh(history: History) -> str:
         fields["finishing_stacks"] = history.finishing_stacks
     if history.proof:
         fields |= proof_fields(history.proof)
-    return "".join(starmap(_field, fields.items()))
+    return "".join(_field(name, value) for name, value in fields.items())
 
 
 def write_phhs(histories: Iterable[History], first: int = 1) -> str:
@@ -59,19 +60,17 @@ def _field(name: str, value: object) -> str:
 def _setup_fields(setup: Setup, unit: Unit) -> dict[str, object]:
     stakes = setup.stakes
     amount = unit.amount
-    # Heads-up, PHH lists the button's forced bets first.
-    order = -1 if len(setup.stacks) == 2 else 1
     fields: dict[str, object] = {"variant": setup.variant.codes[stakes.limit]}
     if setup.variant.house_rules:
         fields["_house_rules"] = dict(setup.variant.house_rules)
     fields["ante_trimming_status"] = not setup.dead_antes
-    fields["antes"] = tuple(map(amount, setup.antes[::order]))
+    fields["antes"] = tuple(map(amount, swap_if_heads_up(setup.antes)))
     if setup.variant.bring_in:
         fields["bring_in"] = amount(stakes.bring_in)
     elif not setup.variant.turning:
         # A negative blind is posted out of turn, and does not move the first turn.
         blinds = [-stakes.small_bet if seat in setup.posts else due for seat, due in enumerate(setup.blinds)]
-        fields["blinds_or_straddles"] = tuple(map(amount, blinds[::order]))
+        fields["blinds_or_straddles"] = tuple(map(amount, swap_if_heads_up(blinds)))
     if stakes.limit is Limit.FIXED:
         fields |= {"small_bet": amount(stakes.small_bet), "big_bet": amount(stakes.big_bet)}
         if stakes.cap is not None:
@@ -105,11 +104,11 @@ def _action(event: Event, unit: Unit) -> str:
     player = f"p{event.seat + 1}"
     cards = encode(event.cards)
     if event.kind in (Kind.DEAL, Kind.EXTRA):
-        return f"d dh {player} {cards}"
+        return f"d {Code.DEAL} {player} {cards}"
     if event.kind is Kind.BOARD:
-        return f"d db {cards}"
+        return f"d {Code.BOARD} {cards}"
     if event.kind in WAGERS:
-        return f"{player} cbr {unit.amount(event.amount)}"
+        return f"{player} {Code.RAISE} {unit.amount(event.amount)}"
     if event.kind in _PLAYER_CODES:
         return f"{player} {_PLAYER_CODES[event.kind]} {cards}".rstrip()
     return ""

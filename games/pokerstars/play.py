@@ -11,7 +11,7 @@ from games.pokerstars.seats import NamedSeats, bracketed
 def play_lines(seats: NamedSeats) -> Iterator[str]:
     events = seats.history.events
     yield from _forced_bets(seats)
-    bets = dict[int, int]()
+    bets: dict[int, int] = {}
     for place, event in enumerate(events):
         match event.kind:
             case Kind.STREET:

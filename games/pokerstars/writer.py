@@ -20,7 +20,7 @@ from games.pokerstars.seats import NamedSeats
 from games.variant import Limit
 
 # Trackers tell hands apart by their numbers, so the table's id goes in front of the hand's own.
-_HANDS_A_TABLE = 1_000_000
+_HANDS_PER_TABLE = 1_000_000
 _MOST_TABLES = 10**12
 _DIGEST_BYTES = 6  # A tracker keeps a number in 64 bits.
 _UNDATED = datetime(2000, 1, 1, 12, tzinfo=UTC)
@@ -77,8 +77,8 @@ def _head_lines(seats: NamedSeats) -> Iterator[str]:
 def _number(history: History) -> int:
     """A tracker drops a hand whose number it has seen, so a hand from elsewhere is numbered by a hash."""
     match history.occasion:
-        case Occasion(int(table), int(hand)) if 0 < table < _MOST_TABLES and 0 <= hand < _HANDS_A_TABLE:
-            return table * _HANDS_A_TABLE + hand
+        case Occasion(int(table), int(hand)) if 0 < table < _MOST_TABLES and 0 <= hand < _HANDS_PER_TABLE:
+            return table * _HANDS_PER_TABLE + hand
         case _:
             return int.from_bytes(hashlib.sha256(write_phh(history).encode()).digest()[:_DIGEST_BYTES])
 

@@ -7,9 +7,9 @@ import pytest
 from games.cards import DECK, UNKNOWN, encode
 from games.errors import HistoryError
 from games.events import Kind
-from games.history.fields import Code, Line
+from games.history.lines import Code, Line
 from games.history.reader import read_phh
-from games.history.script import CardTracker
+from games.history.tracker import CardTracker
 from games.history.writer import write_phh
 
 PUBLIC_HANDS = Path(__file__).parents[3].parent / "shared" / "hands"
