@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from games.errors import AmountError, IllegalAction, NotAnAmount, excerpt
 from games.named_sizes import NamedSize, named_sizes
-from games.typed.amounts import at_most_max, plain, read_chips, read_number
+from games.typed.amounts import plain_amount, read_chips, read_number, within_limit
 from games.typed.names import nearest
 from games.typed.other_languages import bet_in_english
 from games.variant import Limit
@@ -43,7 +43,7 @@ def read_bet(typed: str, view: View) -> int:
     allowed = view.legal.raise_to
     if not allowed or view.actor is None:
         raise IllegalAction("You cannot raise now.")
-    text = _VERB.sub("", bet_in_english(plain(typed)), count=1)
+    text = _VERB.sub("", bet_in_english(plain_amount(typed)), count=1)
     everything = view.stacks[view.actor] + view.bets[view.actor]
     for names, total in ((_LEAST, allowed[0]), (_MOST, allowed[-1]), (_ALL_IN, everything)):
         if _WORD_BREAK.sub("", text) in (name.replace(" ", "") for name in names):
@@ -52,12 +52,13 @@ def read_bet(typed: str, view: View) -> int:
         if text in _NAMED.get(size, ()):
             return total
     more = _MORE.fullmatch(text)
-    text = more[1] or more[2] if more else text
+    if more:
+        text = more[1] or more[2]
     if share := _share_of_pot(text):
         return pot_raise(view, share)
     if (chips := _multiple(text, view)) is None:
         chips = _chips(text, typed)
-    return at_most_max(chips + (view.price if more else 0))
+    return within_limit(chips + (view.price if more else 0))
 
 
 def _chips(text: str, typed: str) -> int:

@@ -5,7 +5,7 @@ import re
 from games.cards import DECK, Cards, not_a_card, plain_cards, plural, rank_word
 from games.errors import CardError, excerpt
 from games.odds.hand_range import Places
-from games.typed.signs import narrow
+from games.typed.signs import plain_signs
 from games.variant import Variant
 
 RANKS = "23456789tjqka"
@@ -30,7 +30,7 @@ def tidy(typed: str) -> str:
     """Drops capitals, extra spaces and a phone's full stops, and writes each suit's symbol in one way."""
     plain_cards(typed)  # It refuses what is too long.
     text = re.sub(
-        r":[a-z]+:|[^\w\s]", lambda sign: _SYMBOLS.get(plain_cards(sign[0]), sign[0]), narrow(typed)
+        r":[a-z]+:|[^\w\s]", lambda sign: _SYMBOLS.get(plain_cards(sign[0]), sign[0]), plain_signs(typed)
     )
     return " ".join(re.sub(r"(?<=[^\s.,-])\.(?=\s|$)", " ", text).split())
 

@@ -1,18 +1,16 @@
-"""One class of hands in players' notation: `AKs`, `AAxx`, `AAKKds`, `7532`, `a king badugi`."""
+"""One class of hands in players' notation: `AKs`, `AAxx`, `AAKKds`, `7532`."""
 
 import re
 from itertools import permutations
 
-from games.cards import DECK, KING, Cards
+from games.cards import DECK, Cards
 from games.errors import CardError, excerpt
-from games.odds.hand_range import BADUGI_SIZE, BadugiClass, Pattern, Places, RangePart
-from games.ranking.badugi import BADUGI
+from games.odds.hand_range import BADUGI_SIZE, Pattern, Places, RangePart
 from games.typed.cards import (
     RANK,
     RANKS,
     SUIT,
     capitals,
-    cards_of_rank,
     ignores_suits,
     needs_suits,
     places_of,
@@ -33,18 +31,6 @@ _CLASS = re.compile(rf"([{RANKS}x]{{2,}})({SUITEDNESS})")
 _ONE_SUIT = re.compile(rf"({RANK})({RANK})({SUIT})\3")
 _UNKNOWN_CARD = re.compile(rf"x({SUIT})?")
 _LETTERED_CARD = re.compile(rf"({RANK})([xyzw]) ?")
-_TOP = rf"(?P<top>{RANK})(?:[ -]?(?:high|low))?"
-_BADUGI_CLASSES = [
-    (counting, re.compile(rf"(?:an? |any )??{words}(?P<or_better>\+)?"))
-    for counting, words in (
-        (4, rf"(?!a ){_TOP}[ -]?(?:ba)?dugis?"),
-        (4, rf"badugi {_TOP}"),
-        (4, "badugis?"),
-        (3, rf"(?:3[ -]?card|tri)[ -]?{_TOP}"),
-        (3, rf"{_TOP}[ -]tri"),
-        (3, "3[ -]?card(?: hands?)?"),
-    )
-]
 
 
 def join_suitedness(text: str) -> str:
@@ -56,34 +42,6 @@ def join_suitedness(text: str) -> str:
         lambda match: re.sub("[ -]", "", match[1]) + str(match.lastgroup),
         text,
     )
-
-
-def read_badugi_class(variant: Variant, text: str) -> RangePart | None:
-    """Reads whole hands that are named by their highest card that counts, or returns None."""
-    if variant.rankings != (BADUGI,):
-        return None
-    for counting, words in _BADUGI_CLASSES:
-        if match := words.fullmatch(text):
-            top = match.groupdict().get("top")
-            if top and cards_of_rank(top)[0].low_rank < counting:  # There are too few ranks below it.
-                raise not_a_range(text)
-            return _badugi_part(counting, top, or_better=bool(match["or_better"]))
-    return None
-
-
-def _badugi_part(counting: int, top: str | None, *, or_better: bool) -> RangePart:
-    highest = cards_of_rank(top)[0].low_rank if top else KING
-    lowest = highest if top and not or_better else counting
-    classes = [BadugiClass(counting, rank) for rank in range(lowest, highest + 1)]
-    if counting == BADUGI_SIZE:
-        name = f"{top.upper()} badugi" if top else "any badugi"
-    else:
-        name = f"three-card {top.upper()}" if top else "any three-card hand"
-    if or_better:
-        name += " or better"
-    if or_better and counting < BADUGI_SIZE:
-        classes += [BadugiClass(BADUGI_SIZE, rank) for rank in range(BADUGI_SIZE, KING + 1)]
-    return RangePart(name, tuple(classes))
 
 
 def read_lettered_suits(variant: Variant, text: str) -> RangePart | None:
@@ -194,7 +152,7 @@ def _place_name(place: Cards) -> str:
     return rank if place[0].rank == place[-1].rank else "x" + suit
 
 
-def either(text: str, first: str, second: str) -> CardError:
+def ambiguous_hand(text: str, first: str, second: str) -> CardError:
     return CardError(
         "“{typed}” could be “{first}” or “{second}”. Type the one that you mean.",
         typed=excerpt(capitals(text)),

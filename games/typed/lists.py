@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 
 from games.errors import SetupError
 from games.house_rules import letters
 from games.language import tr
 from games.typed.names import (
     NamedGame,
-    either,
+    ambiguous_game,
     games_called,
     games_like,
     limit_called,
@@ -23,7 +24,8 @@ from games.variants.nicknames import OTHER_ROTATIONS, ROTATIONS
 
 MAX_GAMES = 15
 _LONGEST_LIST = 1000
-_MOST_WORDS = 10  # In one name.
+_MOST_WORDS_IN_A_NAME = 10
+_MOST_WORDS_IN_A_LIST = 4 * MAX_GAMES
 _ROTATIONS = ROTATIONS | OTHER_ROTATIONS
 _SLASH_IN_A_NAME = r"(?<=hi)/lo|(?<=high)/lo|(?<=h)/l\b|/8(?!\W*game)|(?<=\b2)/7|(?<=\ba)/5"
 _BETWEEN_GAMES = re.compile(rf"(?i)[,;+&|\n，、]|\b(?:and|then)\b|(?!{_SLASH_IN_A_NAME})/")
@@ -83,14 +85,17 @@ def _parts(typed: str) -> list[str]:
             return []
         # As in “Hold'em, no limit” and “Omaha hi / lo”.
         goes_on = parts and not _readings(part) and games_called(f"{parts[-1]} {part}")
-        parts.append(f"{parts.pop()} {part}" if goes_on else part)
+        if goes_on:
+            parts[-1] += f" {part}"
+        else:
+            parts.append(part)
     return parts
 
 
 def _read_part(typed: str) -> _Games:
     readings = _readings(typed)
     if len(readings) > 1:
-        raise either(typed, _listed(readings[0]), _listed(readings[1]))
+        raise ambiguous_game(typed, _listed(readings[0]), _listed(readings[1]))
     if not readings:
         raise unknown_game(typed, _guesses(typed))
     return readings[0]
@@ -103,13 +108,15 @@ def _readings(typed: str) -> list[_Games]:
     words = [word for word in re.sub(r'[()"`“”]', " ", typed.lower()).split() if letters(word)]
     if all(word in VARIANTS for word in words):
         return [tuple(NamedGame(VARIANTS[word]) for word in words)]
+    if len(words) > _MOST_WORDS_IN_A_LIST:
+        return []
 
     @cache
     def from_word(start: int) -> list[tuple[_Games, ...]]:
         if start == len(words):
             return [()]
         found = []
-        for end in range(start + 1, min(start + _MOST_WORDS, len(words)) + 1):
+        for end in range(start + 1, min(start + _MOST_WORDS_IN_A_NAME, len(words)) + 1):
             name = " ".join(words[start:end])
             is_whole_text = end - start == len(words)
             for first in _one_name(name):
@@ -118,7 +125,7 @@ def _readings(typed: str) -> list[_Games]:
         fewest = min(map(len, found), default=0)
         return [names for names in dict.fromkeys(found) if len(names) == fewest][:2]
 
-    return [sum(names, ()) for names in from_word(0)] if len(words) <= 4 * MAX_GAMES else []
+    return [tuple(chain.from_iterable(names)) for names in from_word(0)]
 
 
 def _one_name(typed: str) -> list[_Games]:

@@ -55,7 +55,7 @@ class NamedGame(NamedTuple):
 def read_game(typed: str, house_rules: Mapping[str, str] | None = None) -> NamedGame:
     games = games_called(typed)
     if len(games) > 1:
-        raise either(typed, games[0], games[1])
+        raise ambiguous_game(typed, games[0], games[1])
     if not games:
         raise unknown_game(typed, games_like(typed))
     return games[0]._replace(variant=variant_of(games[0].variant.key, house_rules or ()))
@@ -65,11 +65,12 @@ def games_called(typed: str) -> list[NamedGame]:
     """Lists every reading of a name."""
     if has_stray_sign(typed):
         return []
-    own = _own_spellings()
     text = letters(typed)
+    if len(text) > _LONGEST_NAME:
+        return []
     readings = [
         (variant, [limit for word, limit in _LIMITS.items() if word in words])
-        for words in (_split(text, own) if len(text) <= _LONGEST_NAME else ())
+        for words in _split(text, _own_spellings())
         for variant in VARIANTS.values()
         if _is_name_of(variant, words)
     ]
@@ -96,6 +97,7 @@ def games_like(typed: str) -> list[NamedGame]:
 
 
 def may_describe_another(typed: str) -> bool:
+    """Such a name, like “triple draw”, is no game of its own when another name stands beside it."""
     return any(
         words <= {*description.split(), *_LIMITS}
         for words in _split(letters(typed)[:_LONGEST_NAME], ())
@@ -130,7 +132,7 @@ def nearest(typed: str, spellings: Iterable[str]) -> str | None:
     return by_letters[close[0]] if close else None
 
 
-def either(typed: str, first: object, second: object) -> SetupError:
+def ambiguous_game(typed: str, first: object, second: object) -> SetupError:
     return SetupError(
         "“{typed}” could be “{first}” or “{second}”. Type the one that you mean.",
         typed=excerpt(typed.strip()),

@@ -7,43 +7,22 @@ from games.errors import CardError, excerpt
 from games.language import tr
 from games.odds.hand_range import BestHands, HandClass, HandRange, Pattern, Places, RangePart
 from games.odds.order import starting_cards
-from games.typed.cards import CARD, RANK, RANKS, SUIT, capitals, ignores_suits, ranks_in_letters, tidy, unwrap
+from games.typed.badugi_classes import read_badugi_class
+from games.typed.cards import CARD, RANK, RANKS, SUIT, capitals, ignores_suits, ranks_in_letters
 from games.typed.classes import (
-    either,
+    ambiguous_hand,
     join_suitedness,
     not_a_range,
     pattern_name,
-    read_badugi_class,
     read_lettered_suits,
     read_pattern,
 )
-from games.typed.other_languages import range_in_english
+from games.typed.notation import NUMBER, in_notation
 from games.typed.runs import is_run, read_run
 from games.variant import Variant
 
-_NUMBER = r"(?:\d*\.)?\d+"  # Digits can match in only one way, so a long number is quick to refuse.
-_BEST = re.compile(rf"(?:the )?(?:(?:best|top) ?)?(?:({_NUMBER})%?-)?({_NUMBER})%(?: of (?:all )?hands)?")
-_WEIGHTED = re.compile(rf"(.+?)([:@])({_NUMBER})(%?)")
-# Flopzilla and GTO+ put a weight round several hands: [50]AKs, AQs[/50].
-_WEIGHTED_GROUP = re.compile(rf"\[({_NUMBER})%?\]([^\[\]]+)\[/\1%?\]")
-_DECIMAL_COMMA = re.compile(r"(?:(?<=[:@]0)|(?<=[:@] 0)),(?=\d+(?![\w+-]))|(?<=\d),(?=\d ?%)")
-_PAIR_WORDS = (
-    r"(?:aces|kings|queens|jacks|tens|nines|eights|sevens|sixes|fives|fours|threes|twos|deuces|treys)"
-)
-_REWRITES = {
-    rf"\b({RANK})\*({RANK})\*(?![\w*])": r"\1\2",  # These stars are any suits, but AxKx has one suit.
-    r"\*": "x",
-    r" ?percent\b| %": "%",
-    r" (?:or|and) better\b| \+| plus\b": "+",
-    r" (?:or|and) worse\b": "-",
-    r" ?([:@]) ?": r"\1",
-    r" (?:to|through|thru|-) |(?<=\w)(?:~|\.\.)(?=\w)| -$": "-",
-    r" -(?=,)": "-",
-    r"\+(?=\w)": "+ ",
-    rf"\b(?:pocket|(?:a )?pair of) (?={_PAIR_WORDS}\b|(\w|10)\1)": "",
-    r"\b(?:any |all )?(?:pocket )?pairs?\b(?! of)": "22+",
-    r"\bany (ace|king|queen|jack|ten)\b(?![ -]\w)": r"\1-x",
-}
+_BEST = re.compile(rf"(?:the )?(?:(?:best|top) ?)?(?:({NUMBER})%?-)?({NUMBER})%(?: of (?:all )?hands)?")
+_WEIGHTED = re.compile(rf"(.+?)([:@])({NUMBER})(%?)")
 _RANK_GROUP = re.compile(rf"{RANK}{{2,}}")
 _ONE_CARD = re.compile(rf"[{RANKS}x](?: ?{SUIT})?")
 _EXACT_CARDS = re.compile(rf"(?:{RANK} ?{SUIT} ?)+")
@@ -51,31 +30,15 @@ _EXACT_CARDS = re.compile(rf"(?:{RANK} ?{SUIT} ?)+")
 
 def read_range(variant: Variant, typed: str) -> Places | HandRange:
     """Reads a range, or one hand if every card is named. Where suits play no part, a rank names a card."""
-    items = _split_at_commas(variant, _in_notation(typed))
+    items = _split_at_commas(variant, in_notation(typed))
     parts = [_read_part(variant, word) for item in items for word in _split_at_spaces(variant, item)]
     first, *others = (one for part in parts for one in part.classes)
     is_alone = not others and parts[0].weight == 1
     if is_alone and isinstance(first, Pattern) and (first.is_exact or ignores_suits(variant)):
         return first.places
     are_exact = all(_EXACT_CARDS.fullmatch(ranks_in_letters(part.name.lower())) for part in parts)
-    joint = " or " if are_exact and variant.hole_cards > 2 else ", "
-    return HandRange(joint.join(part.name for part in parts), _comparable(variant, parts))
-
-
-def _in_notation(typed: str) -> str:
-    text = range_in_english(tidy(typed))
-    if unclear := re.search(r"(?<![\w.:@])([2-9]{2}),(\d) ?%", text):
-        raise either(unclear[0], f"{unclear[1]}.{unclear[2]}%", f"{unclear[1]}, {unclear[2]}%")
-    text = _DECIMAL_COMMA.sub(".", text)
-    text = _WEIGHTED_GROUP.sub(
-        lambda group: ",".join(f"{item.strip()}:{group[1]}%" for item in group[2].split(",")), text
-    )
-    # The first two cards of a stud hand are bracketed, and are no item of a list.
-    text = re.sub(r"\((\w{1,2}), ?(\w{1,2})\)(?= ?\w)", r"(\1 \2)", text)
-    text = unwrap(re.sub(r"^\((\w+)\) ?(?=\w)", r"\1", text))
-    for words, notation in _REWRITES.items():
-        text = re.sub(words, notation, text)
-    return text
+    separator = " or " if are_exact and variant.hole_cards > 2 else ", "
+    return HandRange(separator.join(part.name for part in parts), _comparable(variant, parts))
 
 
 def _split_at_commas(variant: Variant, text: str) -> list[str]:
@@ -108,14 +71,14 @@ def _split_at_spaces(variant: Variant, item: str) -> list[str]:
     if _BEST.fullmatch(unweighted) or read_badugi_class(variant, ranks_in_letters(unweighted)):
         return [item]
     # Weights and percentages keep their digits: their 10 is not a rank.
-    pieces = re.split(rf"([:@]{_NUMBER}%?|(?:{_NUMBER}-)?{_NUMBER}%)", item)
+    pieces = re.split(rf"([:@]{NUMBER}%?|(?:{NUMBER}-)?{NUMBER}%)", item)
     pieces[::2] = [join_suitedness(ranks_in_letters(piece)) for piece in pieces[::2]]
     text = "".join(pieces)
     if _EXACT_CARDS.fullmatch(text) or all(map(_ONE_CARD.fullmatch, text.split())):
         # Too many cards are more likely a missing “vs” than a list.
         return [text]
-    if unclear := re.search(rf"({RANK}{{2}}\S*) ({_NUMBER}%)(?!\S)", text):
-        raise either(unclear[0], f"{unclear[1]}:{unclear[2]}", f"{unclear[1]}, {unclear[2]}")
+    if unclear := re.search(rf"({RANK}{{2}}\S*) ({NUMBER}%)(?!\S)", text):
+        raise ambiguous_hand(unclear[0], f"{unclear[1]}:{unclear[2]}", f"{unclear[1]}, {unclear[2]}")
     if variant.hole_cards == 2:
         text = re.sub(rf"(?<!\S)({RANK})-({RANK})s(?![\w-])", r"\1\2s", text)  # Books write K-Qs for KQs.
         text = re.sub(rf"(?<!\S)({CARD}) ({CARD})(?= )|(?<= )({CARD}) ({CARD})$", r"\1\3-\2\4", text)
@@ -193,4 +156,4 @@ def _count_cards(text: str) -> int:
 
 
 def _one_hand_or_several(text: str, groups: Sequence[str]) -> CardError:
-    return either(text, "".join(groups), " or ".join(groups))
+    return ambiguous_hand(text, "".join(groups), " or ".join(groups))

@@ -6,7 +6,7 @@ from games.cards import ACE, CLUBS, KING, QUEEN, card_of
 from games.errors import CardError, excerpt
 from games.odds.hand_range import RangePart
 from games.typed.cards import RANK, RANKS, capitals
-from games.typed.classes import SUITEDNESS, either, not_a_range, pattern_name, read_pattern
+from games.typed.classes import SUITEDNESS, ambiguous_hand, not_a_range, pattern_name, read_pattern
 from games.variant import Variant
 
 _OPEN_RUN = re.compile(rf"({RANK}{{2,}})(x*)({SUITEDNESS})?([+-])")
@@ -25,7 +25,7 @@ def read_run(variant: Variant, text: str) -> RangePart:
             raise not_a_range(text)
         ending = others + (suits or last_suits)
         if len(last) < len(first) and variant.hole_cards > 2:
-            raise either(text, first + last, f"{first}-{first[: -len(last)]}{last}")
+            raise ambiguous_hand(text, first + last, f"{first}-{first[: -len(last)]}{last}")
         if len(last) == 1:
             last = last * 2 if first[0] == first[1] else first[0] + last
     elif opened := _OPEN_RUN.fullmatch(text):
@@ -68,7 +68,7 @@ def _far_end(variant: Variant, ranks: str, ending: str, sign: str) -> str:
         # Some programs move only the lower card, and others both.
         start = high + low + ending
         one_moves = start if kicker == low else f"{start}-{high}{kicker}{ending}"
-        raise either(start + sign, one_moves, f"{start}-{connectors}{ending}")
+        raise ambiguous_hand(start + sign, one_moves, f"{start}-{connectors}{ending}")
     return high + kicker if ranks[0] == high else kicker + high
 
 

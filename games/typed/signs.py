@@ -2,7 +2,8 @@
 
 import re
 
-_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+# Unicode has a full-width form of each visible ASCII character, in the same order.
+_FULL_WIDTH = dict(zip(range(0xFF01, 0xFF5F), range(ord("!"), ord("~") + 1), strict=True))
 _LOOK_ALIKES = {"‐‑‒–—−": "-", "‘’´": "'", "“”": '"', "、": ",", "。": ".", "×": "x", "➕": "+"}
 _INVISIBLE = "\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
 _PLAIN_SIGNS: dict[int, int | str] = {
@@ -17,11 +18,11 @@ _PAIRED = re.compile(r"\(([^()]+)\)|\"([^\"]+)\"|`([^`]+)`")
 
 def has_stray_sign(name: str) -> bool:
     """A stray sign neither joins two words of a name nor ends its sentence."""
-    text = _PAIRED.sub(lambda pair: f" {pair[pair.lastindex or 0]} ", narrow(name))
+    text = _PAIRED.sub(lambda pair: f" {pair[pair.lastindex or 0]} ", plain_signs(name))
     text = _JOINS_WORDS.sub(" ", " ".join(text.split()).removesuffix("."))
     return any(not sign.isalnum() and sign != " " for sign in text)
 
 
-def narrow(typed: str) -> str:
+def plain_signs(typed: str) -> str:
     """Writes the text in lower case, with each sign as an English keyboard has it."""
     return typed.translate(_PLAIN_SIGNS).lower()

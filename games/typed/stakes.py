@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from games.errors import AmountError, excerpt
-from games.typed.amounts import SUFFIX, plain, read_chips
+from games.typed.amounts import SUFFIX, plain_amount, read_chips
 from games.typed.names import games_called, limit_called
 from games.variant import Limit, Variant
 from games.variants import game_of
@@ -48,7 +48,7 @@ class TypedStakes(NamedTuple):
 
 def read_stakes(typed: str, variants: Collection[Variant]) -> TypedStakes:
     """The words beside the numbers may name a limit, or one of the `variants` to be dealt."""
-    text = re.sub(r"\b([npf]l|plo(?=\d\d))(?=\d)", r"\1 ", plain(typed))
+    text = re.sub(r"\b([npf]l|plo(?=\d\d))(?=\d)", r"\1 ", plain_amount(typed))
     match = _NUMBERS.search(text)
     if not match:
         raise AmountError("“{typed}” is not an amount. Type stakes like 10/20.", typed=excerpt(typed.strip()))
@@ -108,6 +108,7 @@ def _split_without_a_slash(text: str) -> list[str]:
 
 
 def _read_words(words: str, variants: Collection[Variant]) -> Limit | None:
+    # Only the brackets are left of “(10/20)”.
     if not words or words == "( )" or limit_called(words):
         return limit_called(words)
     # Players say “1/2 PLO” of any Omaha, but “PLO8” only of hi-lo.
