@@ -25,8 +25,11 @@ ONLY_IN_ENGLISH = (
     "bot/storage/files.py",
     "bot/storage/health.py",
     "bot/storage/migrations/",
-    *(f"games/history/{name}.py" for name in ("amounts", "document", "fields", "positions", "proof")),
-    *(f"games/history/{name}.py" for name in ("reader", "record", "replay", "script", "writer")),
+    *(
+        f"games/history/{name}.py"
+        for name in ("amounts", "document", "fields", "lines", "positions", "proof")
+    ),
+    *(f"games/history/{name}.py" for name in ("reader", "record", "replay", "script", "tracker", "writer")),
     "games/shortcuts.py",
     "games/training/",
 )

@@ -1,4 +1,4 @@
-"""Compiling the trainers' loops."""
+"""Compiling the trainers' loops, and the types of number that those use."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast

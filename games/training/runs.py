@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from games.training.badugi.packing import pack
 from games.training.badugi.plans import PLANS
-from games.training.badugi.trainer import Trainer
+from games.training.badugi.trainer import BadugiTrainer
 from games.training.badugi.tree import training_tree
 from games.training.checkpoint import Resumable
 from games.training.razz.trainer import SHIPPED_STEPS, RazzTrainer
@@ -35,7 +35,7 @@ def new_run(variant: Variant, seed: int, steps: int | None) -> TrainingRun:
         razz = RazzTrainer(seed)
         return TrainingRun(razz, steps or SHIPPED_STEPS, lambda folder: razz.table().save(folder))
     plan = PLANS[variant]
-    badugi = Trainer(training_tree(variant), plan.schedule, steps or plan.steps, seed)
+    badugi = BadugiTrainer(training_tree(variant), plan.schedule, steps or plan.steps, seed)
     return TrainingRun(
         badugi,
         steps or plan.shipped_steps,

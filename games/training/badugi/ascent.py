@@ -11,6 +11,7 @@ from games.training.compiling import ONE, TINY, ZERO, Floats, compiled
 _MOMENTUM_KEPT = np.float32(0.7)
 _SQUARES_KEPT = np.float32(0.9)
 _MAGNIFIED = np.float32(1e12)  # The square of a rare line's gradient would otherwise round to nothing.
+_BELOW_ANY_CHANCE = np.float32(-2)  # A step lowers a chance by at most 1.
 
 
 class Ascent(NamedTuple):
@@ -65,7 +66,7 @@ def _step(decision: Ascent, size: np.float32, mean: Floats) -> None:
 def _project(strategy: Floats, level: Floats, excess: Floats, above: Floats) -> None:
     """Finds the nearest valid chances: for each hand, what lies above the level that leaves a total of 1."""
     hands = len(level)
-    fill(level, np.float32(-2))
+    fill(level, _BELOW_ANY_CHANCE)
     # Each pass settles the level or rules out another choice.
     for _ in range(len(strategy) // hands):
         fill(excess, -ONE)

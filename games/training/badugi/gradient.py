@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 
 from games.training.badugi.response import Walk, next_picks
 from games.training.badugi.sampling import estimate, learn, record_use
-from games.training.badugi.tree import Node
+from games.training.badugi.tree import NodeKind
 from games.training.badugi.vectors import (
+    VECTORS_A_DECISION,
     add,
     add_product,
     fill,
@@ -55,11 +56,11 @@ def _retrace(
     sample = walk.sample
     hands = len(values)
     node = tree.nodes[number]
-    if node.kind >= Node.FOLD:
+    if node.kind >= NodeKind.FOLD:
         settle(values, node, walk.seat, responder)
         return
     responder_weight = ZERO
-    say = 0.0
+    evidence = 0.0
     if node.is_sampled:
         responder_weight = total(responder)
         record_use(sample, history, responder_weight)
@@ -67,12 +68,12 @@ def _retrace(
             estimate(values, sample.table, number, responder_weight)
             return
         boost /= sample.chances[history]
-        say = min(boost * total(table) * responder_weight, walk.threshold)
+        evidence = min(boost * total(table) * responder_weight, walk.threshold)
         history += 1
-    is_draw = node.kind == Node.DRAW
-    is_tables = node.actor == walk.seat
-    deeper = scratch[3:]
-    picks = 0 if is_tables else next_picks(walk, node.hands)
+    is_draw = node.kind == NodeKind.DRAW
+    is_tables_turn = node.actor == walk.seat
+    deeper = scratch[VECTORS_A_DECISION:]
+    picks = 0 if is_tables_turn else next_picks(walk, node.hands)
     fill(values, ZERO)
     for choice in range(node.choices):
         child = node.children[choice]
@@ -80,14 +81,14 @@ def _retrace(
         held = scratch[0, : node.hands]
         outcome = scratch[1, :hands]
         chances = walk.strategy[start:]
-        if is_tables:
+        if is_tables_turn:
             multiply(held, table, chances)
         else:
             _follow(held, responder, walk.picks[picks:], choice, node.choices, chances, lapses)
         if is_draw:
             range_after_draw(scratch[0], tree.draws, node.street, choice, held, scratch[2])
             held = scratch[0, : hands_after_draw(tree.draws, node.street)]
-        if is_tables:
+        if is_tables_turn:
             outcome = scratch[1, : len(held)]
             _retrace(walk, lapses, gradient, child, history, boost, held, responder, outcome, deeper)
             if is_draw:
@@ -99,8 +100,8 @@ def _retrace(
             _retrace(walk, lapses, gradient, child, history, boost, table, held, outcome, deeper)
             add(values, outcome, ONE)
         history += tree.nodes[child].histories
-    if say:
-        learn(sample.table, number, values, responder_weight, say)
+    if evidence:
+        learn(sample.table, number, values, responder_weight, evidence)
 
 
 @compiled

@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.training.badugi.sampling import Sample, estimate, learn, new_sample, roll, weigh
-from games.training.badugi.tree import Node, Tree
+from games.training.badugi.tree import NodeKind, Tree
 from games.training.badugi.vectors import (
+    VECTORS_A_DECISION,
     add,
     fill,
     hands_after_draw,
@@ -74,11 +75,11 @@ def _respond(
     sample = walk.sample
     hands = len(values)
     node = tree.nodes[number]
-    if node.kind >= Node.FOLD:
+    if node.kind >= NodeKind.FOLD:
         settle(values, node, 1 - walk.seat, table)
         return
     table_weight = ZERO
-    say = 0.0
+    evidence = 0.0
     if node.is_sampled:
         table_weight = total(table)
         if walk.threshold != EVERY_HISTORY:
@@ -88,13 +89,13 @@ def _respond(
                 estimate(values, sample.responder, number, table_weight)
                 return
             boost /= chance
-            say = min(weight / chance, walk.threshold)
+            evidence = min(weight / chance, walk.threshold)
         elif not table_weight:
             fill(values, ZERO)
             return
         history += 1
-    is_draw = node.kind == Node.DRAW
-    deeper = scratch[3:]
+    is_draw = node.kind == NodeKind.DRAW
+    deeper = scratch[VECTORS_A_DECISION:]
     if node.actor == walk.seat:
         fill(values, ZERO)
         for choice in range(node.choices):
@@ -120,8 +121,8 @@ def _respond(
                 outcome = scratch[0, :hands]
             _keep_best(values, walk.picks[picks : picks + hands], outcome, choice)
             history += tree.nodes[child].histories
-    if say:
-        learn(sample.responder, number, values, table_weight, say)
+    if evidence:
+        learn(sample.responder, number, values, table_weight, evidence)
 
 
 @compiled

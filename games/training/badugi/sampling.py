@@ -54,6 +54,7 @@ def start_step(sample: Sample, rng: np.random.Generator) -> None:
 
 @compiled
 def weigh(sample: Sample, history: int, table_weight: float) -> float:
+    """A history's weight is about how often both players reach it."""
     weight: float = table_weight * (sample.use[history] + _LEAST_USE)
     return weight
 
@@ -78,10 +79,12 @@ def estimate(values: Floats, estimates: Estimates, number: int, opposing_weight:
 
 
 @compiled
-def learn(estimates: Estimates, number: int, values: Floats, opposing_weight: np.float32, say: float) -> None:
-    """Move a node's estimate towards these values, by their `say` against that of the earlier ones."""
-    estimates.evidence[number] += say
-    share = np.float32(say / (estimates.evidence[number] + TINY))
+def learn(
+    estimates: Estimates, number: int, values: Floats, opposing_weight: np.float32, evidence: float
+) -> None:
+    """Move a node's estimate towards these values, by their `evidence` against that of earlier ones."""
+    estimates.evidence[number] += evidence
+    share = np.float32(evidence / (estimates.evidence[number] + TINY))
     mean = estimates.values[number, : len(values)]
     scale(mean, mean, ONE - share)
     add(mean, values, share / (opposing_weight + TINY))

@@ -37,7 +37,7 @@ def settings_at(schedule: Schedule, progress: float) -> Settings:
     return Settings(*(float(np.exp(np.interp(progress, points, row))) for row in np.log(settings).T))
 
 
-class Trainer:
+class BadugiTrainer:
     """Trains both seats of one game. Call `step` up to `steps` times; the result is `average`."""
 
     def __init__(self, tree: Tree, schedule: Schedule, steps: int, seed: int) -> None:

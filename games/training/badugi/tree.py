@@ -15,7 +15,7 @@ from games.training.compiling import Floats, Ints
 from games.variant import Variant
 
 
-class Node(IntEnum):
+class NodeKind(IntEnum):
     """What happens at a node."""
 
     BET = 0
@@ -24,7 +24,7 @@ class Node(IntEnum):
     SHOWDOWN = 3
 
 
-NODE = np.dtype(
+_NODE = np.dtype(
     [
         ("kind", np.int64),
         ("actor", np.int64),  # Or who folded.
@@ -83,10 +83,10 @@ def build_tree(
     )
     numbers = {state: number for number, state in enumerate((*children, *ends))}
     hands = [len(chance.deal), *(street[0].fill.shape[1] for street in chance.draws)]
-    nodes = np.zeros(len(numbers), NODE)
+    nodes = np.zeros(len(numbers), _NODE)
     start = 0
     for (spot, following), node in zip(children.items(), nodes, strict=False):
-        node["kind"] = Node.DRAW if spot.is_drawing else Node.BET
+        node["kind"] = NodeKind.DRAW if spot.is_drawing else NodeKind.BET
         node["actor"] = spot.actor
         node["street"] = spot.street
         node["hands"] = hands[spot.street]
@@ -97,7 +97,7 @@ def build_tree(
         node["children"][: len(following)] = [numbers[child] for child in following]
         start += choices(spot) * hands[spot.street]
     for end, node in zip(ends, nodes[len(children) :], strict=True):
-        node["kind"] = Node.SHOWDOWN if end.folder is None else Node.FOLD
+        node["kind"] = NodeKind.SHOWDOWN if end.folder is None else NodeKind.FOLD
         node["actor"] = end.folder or 0
         node["stake"] = end.stake / BIG_BET
         node["start"] = start

@@ -10,16 +10,17 @@ import numpy as np
 
 from games.players.trained.badugi.buckets import RANKS
 from games.training.badugi.cards import DRAW_COUNTS
-from games.training.badugi.tree import Node, Sparse
+from games.training.badugi.tree import NodeKind, Sparse
 from games.training.compiling import ZERO, Floats, compiled
 
 _DRAWS_A_STREET = len(DRAW_COUNTS)
-_LONGEST_HAND = 32
+_MOST_DECISIONS = 32
+VECTORS_A_DECISION = 3
 
 
 def new_scratch() -> Floats:
-    """A walk needs three working vectors for each decision of the longest hand."""
-    return np.zeros((3 * _LONGEST_HAND, len(RANKS)), np.float32)
+    """A walk needs its own working vectors for each decision of the longest hand."""
+    return np.zeros((VECTORS_A_DECISION * _MOST_DECISIONS, len(RANKS)), np.float32)
 
 
 @compiled
@@ -64,14 +65,15 @@ def add_product(out: Floats, left: Floats, right: Floats, factor: np.float32) ->
 def settle(values: Floats, node: Any, seat: int, other_range: Floats) -> None:
     """Sets this seat's values at a fold or a showdown."""
     weight = total(other_range)
-    if node.kind == Node.FOLD:
+    if node.kind == NodeKind.FOLD:
         fill(values, weight * (-node.stake if node.actor == seat else node.stake))
         return
     better = ZERO
     stake = node.stake
     for hand in range(len(values)):
         equal = other_range[hand]
-        values[hand] = stake * (weight - equal - better - better)
+        worse = weight - equal - better
+        values[hand] = stake * (worse - better)
         better += equal
 
 

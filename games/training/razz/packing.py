@@ -39,7 +39,7 @@ def pack(plays: Sequence[Floats]) -> RazzTable:
 def _blend_doors(weights: Floats, actor: int) -> Floats:
     """Only the other player's door card is blended, since a change to the actor's own may make a pair."""
     grid = weights.reshape(len(weights), len(RANKS), len(RANKS), len(HOLES))
-    other_door = 2 - actor
+    other_door = 1 if actor else 2  # The axes are the choice, each player's door, and the hole cards.
     return _with_neighbours(grid, other_door, _FROM_NEXT_DOOR).reshape(weights.shape)
 
 

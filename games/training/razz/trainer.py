@@ -1,6 +1,6 @@
 """Training the Razz table step by step."""
 
-from math import prod
+from math import ceil, prod
 
 import numpy as np
 from numpy.typing import NDArray
@@ -73,7 +73,7 @@ def _deal(rng: np.random.Generator, count: int) -> NDArray[np.void]:
 
 def _new_sums(street: int) -> Floats:
     count = len(pasts(street))
-    width = count + -count % _VECTOR if street else count
+    width = ceil(count / _VECTOR) * _VECTOR if street else count
     return np.zeros((prod(bucket_counts(street)), len(lines(street)), width), np.float32)
 
 

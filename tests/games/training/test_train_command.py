@@ -10,7 +10,7 @@ from games.errors import SetupError
 from games.players.trained.badugi.buckets import RANKS
 from games.players.trained.badugi.spots import BadugiSpot
 from games.players.trained.badugi.tables import load_table
-from games.training.badugi.trainer import Trainer
+from games.training.badugi.trainer import BadugiTrainer
 from games.variants.badugi import SINGLE_DRAW
 
 
@@ -23,7 +23,7 @@ def run(*words):
 def test_an_interrupted_run_goes_on_from_its_checkpoint_and_leaves_only_a_table(
     tmp_path, monkeypatch, capsys
 ):
-    step, taken = Trainer.step, []
+    step, taken = BadugiTrainer.step, []
 
     def interrupted_once(trainer):
         taken.append(trainer.done)
@@ -32,7 +32,7 @@ def test_an_interrupted_run_goes_on_from_its_checkpoint_and_leaves_only_a_table(
         return step(trainer)
 
     monkeypatch.setattr(train, "STEPS_BETWEEN_CHECKPOINTS", 4)
-    monkeypatch.setattr(Trainer, "step", interrupted_once)
+    monkeypatch.setattr(BadugiTrainer, "step", interrupted_once)
     with pytest.raises(KeyboardInterrupt):
         run("Badugi-Single", "--steps", 7, "--out", tmp_path)
     assert run("badugi-single", "--steps", 7, "--out", tmp_path) == 0

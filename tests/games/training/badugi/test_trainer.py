@@ -10,7 +10,7 @@ from games.players.trained.badugi.spots import BIG_BET, BadugiSpot, EndOfHand
 from games.training.badugi.cards import Chance, DrawMatrices
 from games.training.badugi.plans import PLANS
 from games.training.badugi.response import exploitability
-from games.training.badugi.trainer import Trainer
+from games.training.badugi.trainer import BadugiTrainer
 from games.training.badugi.tree import build_tree, rows, uniform_strategy
 from games.training.checkpoint import resume, save_checkpoint
 from games.variants.badugi import SINGLE_DRAW, TRIPLE_DRAW
@@ -48,7 +48,7 @@ def drawing_game():
 
 
 def train(tree, steps=600, seed=0, schedule=SCHEDULE):
-    trainer = Trainer(tree, schedule, steps, seed)
+    trainer = BadugiTrainer(tree, schedule, steps, seed)
     while trainer.done < steps:
         trainer.step()
     return trainer.average
@@ -127,7 +127,7 @@ def test_training_solves_a_game_with_draws_even_when_it_skips_histories(threshol
 
 def test_a_seed_gives_the_same_strategy_with_or_without_an_interruption(tmp_path):
     tree, schedule, path = toy(*drawing_game()), skipping(0.5), tmp_path / "checkpoint"
-    stopped, resumed = (Trainer(tree, schedule, 40, seed=7) for _ in range(2))
+    stopped, resumed = (BadugiTrainer(tree, schedule, 40, seed=7) for _ in range(2))
     for _ in range(15):
         stopped.step()
     save_checkpoint(stopped, path)
@@ -140,9 +140,9 @@ def test_a_seed_gives_the_same_strategy_with_or_without_an_interruption(tmp_path
 
 def test_a_checkpoint_from_another_run_or_cut_short_is_refused(tmp_path):
     tree, path = von_neumann(), tmp_path / "checkpoint"
-    save_checkpoint(Trainer(tree, SCHEDULE, 40, seed=1), path)
+    save_checkpoint(BadugiTrainer(tree, SCHEDULE, 40, seed=1), path)
     with pytest.raises(SetupError, match="another seed"):
-        resume(Trainer(tree, SCHEDULE, 40, seed=2), path)
+        resume(BadugiTrainer(tree, SCHEDULE, 40, seed=2), path)
     path.write_bytes(path.read_bytes()[:500])
     with pytest.raises(SetupError, match="not a whole checkpoint"):
-        resume(Trainer(tree, SCHEDULE, 40, seed=1), path)
+        resume(BadugiTrainer(tree, SCHEDULE, 40, seed=1), path)
