@@ -50,9 +50,13 @@ def _effort(view: View, care: float) -> float:
 
 
 def _excuse_usual_plays(plays: list[Play], strategy: dict[Action, float]) -> Iterator[Play]:
-    """The Razz table is too erratic to choose the advice, but a play that it often makes is no mistake."""
+    """The Razz table is too erratic to choose the advice, but a play that it often makes is no mistake.
+
+    Its traps with the best starting hands are not excused, since they are no habit to teach.
+    """
     for play in plays:
-        if play.grade is Grade.MISTAKE and is_mixed(strategy.get(play.action)):
+        is_usual = is_mixed(strategy.get(play.action)) and play.reason is not Idea.PREMIUM
+        if play.grade is Grade.MISTAKE and is_usual:
             yield play._replace(grade=Grade.CLOSE, reason=_MILDER_REASONS.get(play.reason, play.reason))
         else:
             yield play

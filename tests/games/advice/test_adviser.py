@@ -265,10 +265,17 @@ def test_a_play_that_the_razz_table_often_makes_is_no_mistake():
             strategy = razz_strategy(view)
             [action] = rng.choices(list(strategy), strategy.values())
             played = judge_by(advise(view, action, care=0.03), action).played
-            assert played.grade is not Grade.MISTAKE or strategy[action] < 0.1
+            if strategy[action] >= 0.1 and played.reason is not Idea.PREMIUM:
+                assert played.grade is not Grade.MISTAKE
             unadvised += played.grade is Grade.CLOSE
             hand.act(action)
     assert unadvised > 10
+
+
+def test_limping_with_the_best_razz_hand_is_a_mistake_though_the_table_traps_with_it():
+    view = turn(play(deal("razz", STACKS, ("Tc Td Ks", "Ac 2d 3h")), "bring"))
+    assert razz_strategy(view)[CALL] >= 0.1
+    assert judge(view, CALL).mistake is Mistake.PASSIVE_START
 
 
 def test_a_play_that_the_razz_table_never_makes_is_still_a_mistake():
