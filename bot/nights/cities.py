@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from functools import cache, lru_cache
+from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +14,7 @@ _FILE = "geotext/data/cities15000.txt"
 # These are the columns of a GeoNames dump.
 _NAME, _OTHER_NAMES, _COUNTRY, _REGION, _PEOPLE, _ZONE = 1, 3, 8, 10, 14, 17
 _KNOWN_BY_INITIALS = 3_000_000  # A city this large may be typed as NYC or LA.
-_NAMES_REMEMBERED = 1_000
+_INDEXED_LETTERS = 2  # An index of whole names would take tens of megabytes.
 
 
 class City(NamedTuple):
@@ -88,10 +88,19 @@ def _known_by_initials() -> list[City]:
     return [city for city in _cities() if city.initials]
 
 
-@lru_cache(maxsize=_NAMES_REMEMBERED)
-def _also_called(wanted: str) -> tuple[City, ...]:
+def _also_called(wanted: str) -> list[City]:
     listed = f",{wanted},"
-    return tuple(city for city in _cities() if listed in city.other_names)
+    likely = _by_starts_of_other_names().get(wanted[:_INDEXED_LETTERS], ())
+    return [city for city in likely if listed in city.other_names]
+
+
+@cache
+def _by_starts_of_other_names() -> dict[str, list[City]]:
+    found = defaultdict(list)
+    for city in _cities():
+        for start in {name[:_INDEXED_LETTERS] for name in city.other_names[1:-1].split(",")}:
+            found[start].append(city)
+    return dict(found)
 
 
 @cache
