@@ -102,8 +102,11 @@ def _outcome(seats: NamedSeats, cards: Cards | None, won: int) -> str:
 
 def _described(history: History, cards: Cards) -> str:
     board = board_cards(history.events)
-    ranks = [ranking.rank(cards, board) for ranking in history.setup.variant.rankings]
-    return "; ".join(rank.description for rank in ranks if rank.strength)
+    return "; ".join(
+        ranking.describe(strength)
+        for ranking in history.setup.variant.rankings
+        if (strength := ranking.strength(cards, board))
+    )
 
 
 def _positions(seats: NamedSeats, seat: int) -> list[str]:
