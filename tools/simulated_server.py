@@ -3,6 +3,7 @@
 import asyncio
 import re
 from contextlib import asynccontextmanager
+from importlib import import_module
 from unittest.mock import AsyncMock, patch
 
 import discord
@@ -11,12 +12,11 @@ from simcord import actors
 from simcord.backend.models.channel import Overwrite, OverwriteType
 
 from bot.chat.api.budget import Budget
-from bot.chat.client import PokerBot
+from bot.chat.client import CommandTree, PokerBot
 from bot.chat.screens.cards import EVERY_EMOJI
 from bot.chat.screens.names import table_names
 from bot.storage import files
 from bot.storage.audit import audit
-from bot.storage.database import PRAGMAS, open_database
 from bot.tables.state.snapshot import chips_held
 from bot.tables.terms import Pace
 from bot.tables.viewing import TableViews
@@ -24,13 +24,13 @@ from bot.tables.workers import Worker
 from games.cards import parse_cards
 from games.errors import PokerError
 from tools.emoji import spell_emoji
+from tools.quick_database import open_quick_database
 from tools.stacked import StackedRandom
 
 HAND_PAUSE = 8
 TEXT_STYLE = "\ufe0e"
 PASSIVE = ("Check", "Call", "Stand pat", "Bring in", "Pay", "No thanks")
 _SEAT = re.compile(r"(?m)^#+ [<`]|^You folded|^Your (result|cards will|cards:)|^You are sitting out\.")
-_NO_SYNCING = (*PRAGMAS, "synchronous = OFF")  # Only a power cut could tell.
 _PATIENCE_SECONDS = 300
 _ADVANCE = simcord.Env._advance_to
 _SETTLE = simcord.Env._settle_internal
@@ -55,22 +55,13 @@ async def _advance_patiently(env, target, deadline):
     await _ADVANCE(env, target, deadline + _PATIENCE_SECONDS)
 
 
-def _translate_once(translate):
-    """Every server has the same commands, and translating them would be most of its start."""
-    payloads = {}
-
-    async def remembered(command, tree, translator):
-        if (key := repr(command.to_dict(tree))) not in payloads:
-            payloads[key] = await translate(command, tree, translator)
-        return payloads[key]
-
-    return remembered
+async def _load_cog(bot, name):
+    """discord.py would run the cog's module again for every bot."""
+    await import_module(name).setup(bot)
 
 
 simcord.Env._settle_internal = _settle_patiently
 simcord.Env._advance_to = _advance_patiently
-for kind in (discord.app_commands.Command, discord.app_commands.Group):
-    kind.get_translated_payload = _translate_once(kind.get_translated_payload)
 
 
 def controls(message):
@@ -340,9 +331,14 @@ def _acknowledged(result):
 async def open_server(path, seed=1, emoji=EVERY_EMOJI, expected=PokerError):
     """`emoji` are those that the application already has. A command may raise a refusal, or `expected`."""
     server = SimulatedServer(path, seed)
-    # Virtual time stands still between clicks, so a budget of calls a second would never refill.
-    with patch.object(Budget, "spend", AsyncMock()), patch("bot.storage.database.PRAGMAS", _NO_SYNCING):
-        async with open_database(path) as database:
+    with (
+        # Virtual time stands still between clicks, so a budget of calls a second would never refill.
+        patch.object(Budget, "spend", AsyncMock()),
+        patch.object(PokerBot, "load_extension", _load_cog),
+        # Nobody reads the commands' descriptions here, and translating them would be most of the start.
+        patch.object(CommandTree, "set_translator", AsyncMock()),
+    ):
+        async with open_quick_database(path) as database:
             # simcord runs every timer that falls within this, and the bot's 5 s ones must wait for `wait`.
             env = simcord.Env(server.new_bot(database), shard_count=1, settle_timeout=4.9)
             for one in emoji:

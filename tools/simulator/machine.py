@@ -6,8 +6,9 @@ import sqlite3
 from itertools import count
 
 from bot.scheduler import Clock
-from bot.storage.database import PRAGMAS, Database
+from bot.storage.database import Database
 from bot.storage.files import prepare, read_only_uri
+from tools.quick_database import NO_SYNCING, ThreadlessConnection, create_if_missing
 
 START = 1_800_000_000.0  # 15 January 2027, 08:00 UTC.
 
@@ -74,12 +75,13 @@ class Disk:
     """A real SQLite file whose statements can fail, dawdle or be the last before a power cut."""
 
     def __init__(self, path):
+        create_if_missing(path)
         prepare(path)
         self.fault = lambda sql: None  # Returns "error", "late error", "slow", "cut" or None.
         self.is_cut = self._is_closed = False
         self.parameters = ()  # Of the statement that `fault` is asked about.
         self._writer = sqlite3.connect(path, isolation_level=None, timeout=0)
-        for pragma in (*PRAGMAS, "synchronous = OFF"):
+        for pragma in NO_SYNCING:
             self._writer.execute(f"PRAGMA {pragma}")
         self._reader = sqlite3.connect(read_only_uri(path), uri=True)
         self.database = Database(_Connection(self, self._writer), _Connection(self, self._reader))
@@ -98,27 +100,16 @@ class Disk:
         self._writer.close()
 
 
-class _Connection:
-    """Stands where aiosqlite's does, and runs each statement on the spot."""
+class _Connection(ThreadlessConnection):
+    """Runs each statement on the spot, unless its disk has a fault for it."""
 
     def __init__(self, disk, connection):
-        self._disk, self._connection = disk, connection
+        super().__init__(connection)
+        self._disk = disk
 
     @property
     def in_transaction(self):
         return not self._disk.is_cut and self._connection.in_transaction
-
-    def execute(self, sql, parameters=()):
-        return self._run(self._connection.execute, sql, parameters)
-
-    def executemany(self, sql, parameters):
-        return self._run(self._connection.executemany, sql, parameters)
-
-    def execute_fetchall(self, sql, parameters):
-        return self._run(lambda *query: self._connection.execute(*query).fetchall(), sql, parameters)
-
-    def rollback(self):
-        return self.execute("ROLLBACK")
 
     async def _run(self, statement, sql, parameters):
         self._disk.parameters = parameters
