@@ -1,6 +1,7 @@
 """Every command, and every kind of message at its largest, against Discord's size limits."""
 
 import re
+from functools import cache
 from itertools import count
 
 import pytest
@@ -11,7 +12,7 @@ from bot.chat.screens.buttons.table import Tool
 from bot.chat.screens.calls import call_text
 from bot.chat.screens.frame import Frame
 from bot.chat.screens.nights import lists
-from bot.chat.screens.reports import charts, standings, study
+from bot.chat.screens.reports import charts, history, standings, study
 from bot.chat.screens.reports.advice import DECISIONS_REVIEWED, decisions_frame
 from bot.chat.screens.reports.history import FileFormat, history_frame
 from bot.chat.screens.table.public import table_frame
@@ -45,6 +46,7 @@ from games.actions import CALL, draw, raise_to
 from games.advice.plays import Advice, Grade, Play, Rationale
 from games.advice.review import Judgement
 from games.cards import DECK, known, parse_cards
+from games.history import writer
 from games.history.record import history_of
 from games.language import in_language
 from games.odds.shares import HandSummary, Odds
@@ -211,7 +213,10 @@ def test_what_is_too_long_is_cut_between_words_before_it_is_sent():
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_the_fullest_table_of_each_game_fits(variant, language):
+def test_the_fullest_table_of_each_game_fits(variant, language, monkeypatch):
+    # The files hold one hand 200 times, which need not be written afresh each time.
+    monkeypatch.setattr(writer, "write_phh", cache(writer.write_phh))
+    monkeypatch.setattr(history, "write_pokerstars", cache(history.write_pokerstars))
     step = everyone_all_in(variant, 1, lambda table: table.turn.decision % 5 or assert_table_fits(table))
     table = step.table
     assert_table_fits(table)

@@ -286,7 +286,8 @@ def test_the_checker_in_the_docs_agrees_and_imports_nothing_of_ours(variant):
     exec(source, checker)
     for hand, shuffle in sealed_hands(variant):
         text = export(hand, 0, shuffle)
-        deck = [repr(card) if repr(card) in opened(text) else "??" for card in hand.deck.order]
+        cards = opened(text)
+        deck = [repr(card) if repr(card) in cards else "??" for card in hand.deck.order]
         assert checker["check"](tomllib.loads(text)) == deck
     fields = tomllib.loads(text)
     changes = [{"_seal": flip(fields["_seal"], 0)}, {"_opened": [flip(fields["_opened"][0], 9)]}]
