@@ -58,6 +58,7 @@ class FaultRun(logging.Handler):
         self._troubled_at = 0
         self._failing_until = 0
         self._thawed_at = {}
+        self._requests = set()  # The loop alone would let the collector take one that waits for ever.
 
     def emit(self, record):
         self.faults.append(f"An error was logged: {self.format(record)}")
@@ -230,6 +231,8 @@ class FaultRun(logging.Handler):
                 self.faults.append(error)
 
         task = asyncio.create_task(attempt())
+        self._requests.add(task)
+        task.add_done_callback(self._requests.discard)
         task.add_done_callback(lambda _: request.close())  # In case it was cancelled before it began.
         return task
 
