@@ -127,7 +127,7 @@ def filled_in(setup: NightSetup, form: Form, typed: Mapping[str, str]) -> NightS
         elif text and text != _typed_games(lineup):
             lineup = read_lineup(text)
     if form in (Form.LENGTH, Form.ENTRY) and not setup.options.is_tournament:
-        raise NightError("This is a cash game now. Tap Make it a tournament first.")
+        raise NightError("This is a cash game now. Tap “Make it a tournament” first.")
     if "level" in typed:
         changes["strategy"] = typed["level"]
     return NightSetup.drafted(lineup, setup.options._replace(**changes))

@@ -108,7 +108,7 @@ async def _use_up(connection: Connection, draft: Draft) -> None:
         raise DraftGone
     for player_id in (draft.night.host_id, draft.night.cohost_id):
         if player_id and await ledger.is_erased(connection, player_id):
-            raise NightError("Somebody you named has erased their data. Tap People and choose again.")
+            raise NightError("Somebody you named has erased their data. Tap “People” and choose again.")
 
 
 def _encode(draft: Draft) -> str:

@@ -280,7 +280,7 @@ async def _answer(
     given = await _answers(connection, night.id)
     if person.id not in given and len(given) >= MAX_ANSWERS:
         raise NightError(
-            "This invitation has {most} answers, which is the most. You can still tap Sit when it opens.",
+            "This invitation has {most} answers, which is the most. You can still tap “Sit” when it opens.",
             most=MAX_ANSWERS,
         )
     await connection.execute(

@@ -19,7 +19,7 @@ class NotSeated(TableError):
     """Only somebody at the table may."""
 
     def __init__(self, text: str = "") -> None:
-        super().__init__(text or Phrase("You are not at this table. Tap Sit or use /table join to play."))
+        super().__init__(text or Phrase("You are not at this table. Tap “Sit” or use /table join to play."))
 
 
 class NotAllowed(TableError):

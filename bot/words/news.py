@@ -7,7 +7,7 @@ from bot.tables.state.news import Answer, AnswerKind, NewsKind
 from bot.tables.state.phase import CloseReason
 from bot.tables.terms import Terms
 from bot.tables.view import PlayerView
-from bot.words.phrases import duration, stakes_text
+from bot.words.phrases import duration, game_in_a_mix, stakes_text
 from bot.words.tournament import WriteTime
 from games.language import Phrase, tr
 from games.variants import VARIANTS
@@ -58,16 +58,16 @@ ANSWERS = {
         "You sit out from the next hand. Your seat and chips are kept for {duration}."
     ),
     AnswerKind.AWAY: Phrase(
-        "You are away. You still post blinds and antes, and fold to any bet. Tap I'm back to play."
+        "You are away. You still post blinds and antes, and fold to any bet. Tap “I'm back” to play."
     ),
     AnswerKind.BLINDED_OFF: Phrase(
-        "A tournament seat cannot be cashed out, so you are blinded off. Tap I'm back to play on."
+        "A tournament seat cannot be cashed out, so you are blinded off. Tap “I'm back” to play on."
     ),
     AnswerKind.LEAVING: Phrase("You leave after this hand. If you still have a turn in it, you fold."),
     AnswerKind.LEFT: Phrase("You leave the table."),
     AnswerKind.CASHED_OUT: Phrase("You leave the table, and your chips are in your wallet."),
     AnswerKind.PAUSED: Phrase(
-        "The clocks are stopped for up to {minutes} minutes. Use /table resume to go on."
+        "The clocks are stopped for up to {minutes} minutes, or until you tap “Play on”."
     ),
     AnswerKind.RESUMED: Phrase("Play goes on."),
     AnswerKind.KICKED: Phrase("They leave, with all their chips."),
@@ -82,13 +82,13 @@ ANSWERS = {
     AnswerKind.SEATED_AT: Phrase("Your seat is at {where}."),
     AnswerKind.ENTERED_LATE: Phrase("You enter with {chips:,} chips."),
     AnswerKind.TOURNAMENT_PAUSED: Phrase(
-        "The tournament is paused, for up to a week. Use /table resume to call everyone back."
+        "The tournament is paused, for up to a week. “Play on” calls everyone back."
     ),
     AnswerKind.CALLED_BACK: Phrase("Everyone is called back, and play goes on in a minute."),
     AnswerKind.VOTED: Phrase("That makes {votes} of the {needed} players needed to end the pause."),
     AnswerKind.SPLIT: Phrase("From now on, tables open in threads and merge as people come and go."),
     AnswerKind.TERMS_CHANGED: Phrase("That holds from the next hand."),
-    AnswerKind.SAT_OUT: Phrase("They sit out from the next hand, until they tap I'm back."),
+    AnswerKind.SAT_OUT: Phrase("They sit out from the next hand, until they tap “I'm back”."),
     AnswerKind.READMITTED: Phrase("They may play here again."),
     AnswerKind.COHOST_ADDED: Phrase("They can now do all that the host can."),
     AnswerKind.COHOST_REMOVED: Phrase("They are no longer a co-host."),
@@ -182,8 +182,10 @@ def _changes(old: Terms, new: Terms) -> str:
     changes = []
     if new.lineup != old.lineup and new.dealers_choice:
         changes.append(tr("Dealer's choice"))
+    elif new.lineup != old.lineup and new.is_mixed:
+        changes += [game_in_a_mix(game.variant, game.limit) for game in new.lineup]
     elif new.lineup != old.lineup:
-        changes += [tr(game.variant.name) for game in new.lineup]
+        changes.append(tr(new.lineup[0].variant.name))
     if (new.lineup, new.amounts, new.ante, new.bring_in) != (old.lineup, old.amounts, old.ante, old.bring_in):
         changes.append(stakes_text(new.stakes(new.lineup[0])))
     if new.clock != old.clock:

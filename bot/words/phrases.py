@@ -23,6 +23,13 @@ def game_and_hand(variant: Variant, hand_number: int) -> str:
     return tr("{game}, hand {number}", game=variant.name, number=hand_number)
 
 
+def game_in_a_mix(variant: Variant, limit: Limit) -> str:
+    """Fixed limit goes without saying, and Korean Badugi's name has said its own."""
+    if limit in (Limit.FIXED, Limit.KOREAN):
+        return variant.full_name
+    return tr("{limit} {game}", limit=tr(limit.label), game=variant.full_name)
+
+
 def day_and_month(day: date) -> str:
     return format_skeleton("MMMd", day, locale=current_language().locale)
 

@@ -16,6 +16,7 @@ from games.starting import Idea
 
 # Pot odds belong to the price of staying in, whether it is paid or declined.
 _WITH_POT_ODDS = (Move.CALL, Move.PAY, Move.FOLD)
+_ALWAYS = 0.995  # A frequency from here up is written as 100%.
 
 
 def decision_figures(judged: Judgement) -> str:
@@ -45,7 +46,9 @@ def count_grades(judgements: Sequence[Judgement]) -> dict[Grade, int]:
 def decision_note(judged: Judgement, explained: set[Rationale | Idea]) -> str:
     """`explained` has what this review has explained so far, and the note adds to it."""
     advice, played = judged
-    return joined(_note(judged, explained), say_cost(advice, played), say_frequencies(advice))
+    repeats_the_advice = (advice.best.frequency or 0) >= _ALWAYS
+    frequencies = "" if repeats_the_advice else say_frequencies(advice)
+    return joined(_note(judged, explained), say_cost(advice, played), frequencies)
 
 
 def _note(judged: Judgement, explained: set[Rationale | Idea]) -> str:

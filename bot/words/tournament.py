@@ -12,14 +12,14 @@ from games.language import Phrase, capitalised, ordinal, tr, tr_plural
 WriteTime = Callable[[float], str]  # Only a front end knows the reader's time zone.
 
 _PAUSES = {
-    PauseKind.HOST: (Phrase("Paused."), Phrase("The host, or half of the players, can tap Play on.")),
+    PauseKind.HOST: (Phrase("Paused."), Phrase("The host, or half of the players, can tap “Play on”.")),
     PauseKind.EMPTY: (
         Phrase("Paused, as everyone is away."),
-        Phrase("It takes the host or most players to tap Play on."),
+        Phrase("It takes the host or most players to tap “Play on”."),
     ),
     PauseKind.UNSEEN: (
         Phrase("Paused, as I cannot show a table."),
-        Phrase("I need Create Public Threads and Send Messages in Threads. Then the host can tap Play on."),
+        Phrase("I need Create Public Threads and Send Messages in Threads. Then the host can tap “Play on”."),
     ),
 }
 
@@ -45,7 +45,7 @@ def announcements(table: PlayerView, tournament: Tournament, write_time: WriteTi
     elif tournament.ending:
         said.append(Announcement(tr("The tournament ends once the hands in progress are over.")))
     elif len(tournament.standings) == 1:
-        said.append(Announcement(tr("Waiting for those who said In.")))
+        said.append(Announcement(tr("Waiting for those who said “In”.")))
     elif tournament.is_break_due:
         said.append(Announcement(tr("A break begins once the hands in progress are over.")))
     elif tournament.hand_for_hand is not None:
@@ -112,7 +112,7 @@ def _next_level(table: PlayerView, tournament: Tournament, write_time: WriteTime
         when = tr_plural(
             "Level {level} after {count:,} hand",
             "Level {level} after {count:,} hands",
-            structure.level_hands * coming - tournament.hands + 1,
+            structure.level_hands * coming - max(tournament.hands - 1, 0),  # The latest hand still counts.
             level=coming + 1,
         )
     stakes = table.terms.stakes(table.terms.lineup[tournament.game], tournament.ladder[coming])

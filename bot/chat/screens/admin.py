@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.chat.screens.frame import Frame
-from bot.chat.screens.markup import channel_links, countdown
+from bot.chat.screens.markup import channel_links, countdown, lines
 from bot.chat.screens.names import safe_name
 from bot.ids import PlayerId
 from bot.languages import for_locale
@@ -19,7 +19,7 @@ ADMIN_ACTIONS = {
     AdminAction.TAKE: Phrase("{manager} took {number:,} chips from {player}"),
     AdminAction.STARTING_CHIPS: Phrase("{manager} set starting chips to {number:,}"),
     AdminAction.DAILY_CHIPS: Phrase("{manager} set daily chips to {number:,}"),
-    AdminAction.SEASON: Phrase("{manager} set season to {number:,}"),
+    AdminAction.SEASON: Phrase("{manager} began season {number:,}"),
     AdminAction.ALLOW_ALL_CHANNELS: Phrase("{manager} allowed tables in every channel"),
     AdminAction.ALLOW_CHANNEL: Phrase("{manager} allowed tables in {channel}"),
     AdminAction.STOP_CHANNEL: Phrase("{manager} stopped tables in {channel}"),
@@ -101,7 +101,7 @@ def server_settings_text(server: Server) -> str:
         else tr("The language follows the server's Discord setting."),
         tr("This is season {season}.", season=server.season),
     ]
-    return " ".join(sentences)
+    return lines(*sentences)
 
 
 def house_rules_text(variant: Variant) -> str:

@@ -25,17 +25,20 @@ def commands_frame() -> Frame:
         *(f"`/{game.command} start` {tr(game.default.reminder[0])}" for game in GAMES[:_FEATURED]),
         tr("Also {commands}, each with `start` and `rules`; `/mixed` and `/tournament`.", commands=others),
         "",
+        _commands(tr_context("help heading", "At a table"), "`/table` join, leave, sitout, rebuy, show, cut"),
         _commands(
-            tr_context("help heading", "At a table"), "`/table` join, leave, sitout, rebuy, show, cut, end"
+            tr_context("help heading", "Host"),
+            "`/table` pause, resume, change, kick, unkick, host, cohost, lastorbit, end",
         ),
         _commands(tr_context("help heading", "Plan"), "`/night` schedule, edit, list, cancel, again"),
-        _commands(tr("League"), "`/league` standings, nights, settings"),
+        _commands(tr("League"), "`/league` standings, nights, log, export"),
         _commands(tr_context("help heading", "Chips"), "`/balance` `/daily` `/leaderboard` `/stats`"),
         _commands(
             tr_context("help heading", "Learn"),
             "`/practice` `/compare` `/odds` `/hand` `/history` `/review` `/drill` `/habits` `/puzzle`",
         ),
         _commands(tr_context("help heading", "You"), "`/settings` `/privacy`"),
+        _commands(tr_context("help heading", "Managers"), "`/admin` `/league settings` `/league points`"),
     ]
     return Frame(
         title=tr("All commands"),
@@ -54,7 +57,7 @@ def rules_frame(variant: Variant, art: CardArt) -> Frame:
     board = parse_cards(game.example_board)
     example_of = variant if variant.hole_cards == game.default.hole_cards else game.default
     rules = rules_of(variant)
-    forms = [f"**{name}:** {difference}" for name, difference in rules.other_forms]
+    forms = [f"{name}: {difference}" for name, difference in rules.other_forms]
     wilds = as_typed(example_of, hands).wilds
 
     def write(cards: CardArt) -> str:
@@ -63,11 +66,13 @@ def rules_frame(variant: Variant, art: CardArt) -> Frame:
             lines(bold(tr("How a hand goes")), *_numbered(how_a_hand_goes(variant))),
             *_what_beats_what(variant, cards),
             cards.inline(lines(bold(tr("Example")), *verdict_lines(example_of, hands, board)), wilds),
-            cards.inline(lines(bold(tr("In detail")), *_bullets(rules.points), *forms)),
+            cards.inline(lines(bold(tr("In detail")), *_bullets(rules.points))),
         ]
         if rules.rulings:
             # Translators: How this bot settles points on which rule books differ.
             sections.append(cards.inline(lines(bold(tr("Our rulings")), *_bullets(rules.rulings))))
+        if forms:
+            sections.append(lines(bold(tr("Related games")), *_bullets(forms)))
         return lines("\n\n".join(sections), small_print(tr(cards.wild_legend)) if wilds else "")
 
     frame = Frame(

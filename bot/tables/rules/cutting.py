@@ -25,7 +25,7 @@ def seal_next_deck(step: Step) -> None:
 def deck_to_cut(table: Table, player: PlayerId | None) -> SealedDeck:
     """Return the next deck, or refuse with the reason why this player cannot cut it."""
     if isinstance(table.phase, Overview):
-        raise TableError("Each table has its own deck. Tap My table, and cut there.")
+        raise TableError("Each table has its own deck. Tap “My table”, and cut there.")
     if table.seat_of(player).position is None:
         raise TableError("You can cut once you have a seat.")
     if table.is_last_hand or table.next_deck is None:

@@ -42,7 +42,7 @@ def start_play(step: Step, caller: Caller) -> None:
     if step.table.has_started:
         raise TableError("Play has already started, and hands now deal themselves.")
     if not dealing.ready_seats(step.table):
-        raise TableError("It takes two to play, and nobody else is ready. Wait, or tap Add computer.")
+        raise TableError("It takes two to play, and nobody else is ready. Wait, or tap “Add computer”.")
     deal(step)
 
 

@@ -60,7 +60,7 @@ def sit_out(step: Step, player: PlayerId | None) -> None:
     if seat.position is None:
         raise TableError("You are on the waiting list. Use /table leave to come off it.")
     if seat.is_out:
-        raise TableError("You are already sitting out. Tap I'm back or use /table join to play.")
+        raise TableError("You are already sitting out. Tap “I'm back” or use /table join to play.")
     seat.out_since = step.now
     step.rules.after_sitting_out()
 

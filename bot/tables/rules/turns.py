@@ -25,10 +25,11 @@ def own_turn(table: Table, player: PlayerId | None, turn: Turn) -> View:
         raise OutOfTurn("You have folded this hand.")
     if view.seat != view.actor and turn != table.turn:
         raise OutOfTurn(
-            "That turn has already been played, and it is not your turn. Open My cards to choose ahead of it."
+            "That turn has already been played, and it is not your turn. "
+            "Open “My cards” to choose ahead of it."
         )
     if view.seat != view.actor:
-        raise OutOfTurn("It is not your turn. Open My cards to choose ahead of it.")
+        raise OutOfTurn("It is not your turn. Open “My cards” to choose ahead of it.")
     if turn != table.turn and view.legal.cost:
         raise OutOfTurn(
             "The table moved on before that tap, so nothing was paid. It is now {cost:,} to call.",

@@ -34,7 +34,7 @@ STEPS = {
         Phrase(
             "You play {name}, a computer, for the chips in the middle: the pot. To stay in you must match "
             "its bet, which is to call. To raise is to put in more, and to fold is to give up. Your three "
-            "low cards are a fine start, so call or raise."
+            "low cards are a fine start, so raise."
         ),
     ),
     LessonStep.BADUGI_DRAW: WrittenStep(

@@ -46,8 +46,8 @@ STEPS = {
         Phrase("Face down and face up"),
         Phrase(
             "You play {name}, a computer, for the chips in the middle: the pot. You each have two hidden "
-            "cards and one face up. Its 6 is the lowest, so it had to bet a little. Your wild makes three "
-            "kings, so stay in: call to match that bet, or complete to make it a full bet."
+            "cards and one face up. Its 6 is the lowest, so it had to bet a little. You can call to "
+            "match that, or complete to make it a full bet. Your wild makes three kings, so complete."
         ),
     ),
     LessonStep.BASEBALL_EXTRA_CARD: WrittenStep(
@@ -65,7 +65,7 @@ STEPS = {
         Phrase(
             "{name} gets a wild too, which makes a pair of aces. The best cards showing go first, and "
             "it bets. Bets are double from now on. Your four kings are still likely to be best, so "
-            "stay in."
+            "raise, or at least call."
         ),
     ),
     LessonStep.BASEBALL_BEST_FIVE: WrittenStep(

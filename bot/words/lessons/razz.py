@@ -32,8 +32,8 @@ STEPS = {
         Phrase("Face down and face up"),
         Phrase(
             "You play {name}, a computer, for the chips in the middle: the pot. You each have two hidden "
-            "cards and one face up. Its king is the highest, so it had to bet a little. You have three low "
-            "cards, so stay in: call to match that bet, or complete to make it a full bet."
+            "cards and one face up. Its king is the highest, so it had to bet a little. You can call to "
+            "match that, or complete to make it a full bet. You have three low cards, so complete."
         ),
     ),
     LessonStep.RAZZ_BET: WrittenStep(

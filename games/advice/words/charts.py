@@ -72,7 +72,7 @@ def say_chart(variant: Variant) -> ChartText:
         groups=groups,
         legend={move: label for move, label in labels.items() if move in used},
         note=tr(
-            "Each row holds for better hands too. The chart is for a pot that nobody has entered, so play "
+            "Play better hands of each kind too. The chart is for a pot that nobody has entered, so play "
             "fewer hands against a raise."
         ),
     )

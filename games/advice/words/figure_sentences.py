@@ -22,7 +22,7 @@ FIGURES = {
     ),
     Rationale.TRAINED_FOLD: Phrase(
         "To pay {cost:,} for a pot of {pot:,} you need to win {needed:.0%}, and a rough count gives you "
-        "{share}. The trained player, which allows for all the betting still to come, finds it not worth "
+        "{share}. The strong computer, which allows for all the betting still to come, finds it not worth "
         "the price."
     ),
     Rationale.GOOD_PRICE: Phrase(
@@ -47,10 +47,10 @@ FIGURES = {
         "You win {share}, but the hands that would call more chips mostly beat yours, and checking is free."
     ),
     Rationale.TRAINED_CHECK: Phrase(
-        "You win {share}. The trained player, which allows for all the betting still to come, mostly checks"
+        "You win {share}. The strong computer, which allows for all the betting still to come, mostly checks"
         " here."
     ),
-    Rationale.VALUE: Phrase("{against} you win {share}, so make worse hands pay."),
+    Rationale.VALUE: Phrase("{against} you win {share}."),
     Rationale.PRESSURE: Phrase("You win {share} if nobody folds, and betting can also win the pot at once."),
     Rationale.CARD_WORTH_IT: Phrase(
         "Another card takes your chances from about {before:.0%} to {after:.0%}, which is worth the "
@@ -82,7 +82,5 @@ FIGURES_OF_A_BET = {
         "{against} you win {share}, and less of that against the hands that call a bet."
     ),
 }
-VALUE_AGAINST_SEVERAL = Phrase(
-    "{against} you win {share}, where an even share is {even:.0%}, so make worse hands pay."
-)
+VALUE_AGAINST_SEVERAL = Phrase("{against} you win {share}. An even share is {even:.0%}.")
 EQUITY_ALONE = Phrase("{against} you win {share} if nobody folds. An even share is {even:.0%}.")

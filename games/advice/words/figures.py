@@ -45,8 +45,8 @@ def say_frequencies(advice: Advice) -> str:
         for part, action in shares
         if part >= _ROUNDS_TO_ONE_PERCENT
     ]
-    # Translators: How often a computer that was trained on the game makes each play.
-    return tr("The trained player's mix: {plays}.", plays=", ".join(parts)) if parts else ""
+    # Translators: How often the strong computer makes each play.
+    return tr("The strong computer's choice: {plays}.", plays=", ".join(parts)) if parts else ""
 
 
 def _say_chances(advice: Advice, play: Play) -> str:

@@ -10,6 +10,7 @@ from bot.tables.private.practice import Owner
 from bot.tables.state.lessons import LessonGame, LessonStep
 from bot.words.lessons import lesson_page
 from games.actions import FOLD, Move, draw
+from games.advice.adviser import advise
 from games.cards import parse_cards
 from games.compare import rank_cards
 
@@ -75,6 +76,18 @@ async def test_the_examples_rank_as_their_step_says(practice, game, steps_before
         view = await take_step(practice, view, list)
     ranks = [rank_cards(view.game.variant, one.cards + one.unused) for one in lesson_page(view).examples]
     assert len(ranks) > 1 and ranks == sorted(ranks, reverse=is_best_first)
+
+
+@pytest.mark.parametrize("game", LessonGame)
+async def test_a_lesson_never_corrects_the_coachs_advice_and_begins_by_giving_it(practice, game):
+    view = await practice.submit(ANN, StartLesson(game))
+    while view.lesson.is_reading:
+        view = await take_step(practice, view, list)
+    assert advise(view.playing).best.action.move is Move.RAISE
+    assert lesson_page(view).text.endswith(("so raise.", "so complete."))
+    while view.playing:
+        view = await practice.submit(ANN, Act(view.turn, advise(view.playing, care=0.2).best.action))
+        assert not lesson_page(view).correction
 
 
 async def test_a_step_is_neither_skipped_nor_read_twice(practice):

@@ -208,7 +208,7 @@ async def test_the_admin_log_reads_as_it_did(old_file):
     with disk:
         entries = await admin.recent_entries(harness.database, SERVER, 99)
     lines = admin_log_frame(entries[::-1], harness.table.people).text.splitlines()
-    assert [line.split("** ")[1].strip() for line in lines] == ["set season to 2", *sentences]
+    assert [line.split("** ")[1].strip() for line in lines] == ["began season 2", *sentences]
 
 
 async def test_a_player_erased_before_the_upgrade_leaves_the_boards(old_file):

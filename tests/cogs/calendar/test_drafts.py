@@ -18,7 +18,7 @@ async def test_a_night_is_planned_with_buttons_and_forms_and_shown_before_it_is_
     draft = (await fill(server, "Mod", "Length", draft, stack="3,000", level_minutes="12")).response
     draft = (await fill(server, "Mod", "Prizes", draft, prizes="70/30")).response
     facts = (
-        "Tournament · Razz",
+        "Razz tournament",
         "every week",
         "Entry 1,000",
         "Stacks of 3,000",
@@ -65,7 +65,7 @@ async def test_a_refusal_to_post_keeps_the_draft(server):
     assert "within an hour" in said(await server.click("Ann", "Post", draft))
     draft = (await fill(server, "Ann", "When", draft, day="tomorrow")).response
     await server.click("Ann", "Post", draft)
-    assert f"Poker night · Razz\n<t:{utc(2, 20)}:F>" in text(invitation(server))
+    assert f"Razz night\n<t:{utc(2, 20)}:F>" in text(invitation(server))
 
 
 async def test_the_forms_take_what_the_start_commands_take(server):

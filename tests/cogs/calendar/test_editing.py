@@ -78,7 +78,7 @@ async def test_a_new_set_up_is_told_and_dealt_and_a_managers_change_is_logged(se
     assert "Only a night's host" in said(await server.slash("Bob", "night edit"))
     await change(server, "Mod", "Games", games="razz")
     assert server.notified_by(posts(server, "new set-up")[0]) == ["Ann", "Bob", "Cy"]
-    assert "Poker night · Razz" in text(invitation(server))
+    assert "Razz night" in text(invitation(server))
     assert "changed a night" in said(await server.slash("Mod", "admin log"))
     await until(server, START)
     assert "Razz" in text(server.table())

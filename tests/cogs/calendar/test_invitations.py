@@ -26,7 +26,7 @@ async def test_a_night_invites_reminds_and_opens_with_nobody_bought_in(server):
     await server.click("Eve", "In", invitation(server))
     await server.click("Eve", "Out", invitation(server))
     shown = text(invitation(server))
-    assert f"Poker night · Razz\n<t:{START}:F>" in shown
+    assert f"Razz night\n<t:{START}:F>" in shown
     assert "Buy-in 800 · fixed limit 20/40" in shown
     assert "In (1) Bob\nMaybe (1) Cy\nOut (2) Di, Eve" in shown
     await until(server, START - HOUR - 10)
@@ -51,7 +51,7 @@ async def test_a_night_invites_reminds_and_opens_with_nobody_bought_in(server):
 async def test_a_tournament_opens_with_its_options(server, options):
     await schedule(server, games="pot limit badugi, razz", stakes="€20", buy_in=70, clock=90, **options)
     assert "€" not in (await nights.last_night(server.database, server.guild.id)).setup
-    assert "Tournament · Badugi, Razz" in text(invitation(server))
+    assert "Badugi, Razz tournament" in text(invitation(server))
     await until(server, START)
     [table] = server.bot.manager.tables
     assert table.tournament.structure.level_hands == options.get("level_hands", 6)

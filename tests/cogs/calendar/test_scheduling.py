@@ -48,7 +48,7 @@ async def test_a_question_keeps_the_options_through_a_restart_and_is_answered_on
     assert "has been used" in said(
         await server.click_stale("Ann", question.message, offered["Fri 2 Jan, 8:30 am CET"])
     )
-    assert [text(message).splitlines()[0] for message in server.public()] == ["Poker night · HORSE"]
+    assert [text(message).splitlines()[0] for message in server.public()] == ["HORSE night"]
 
 
 async def test_a_draft_whose_time_has_passed_is_not_posted(server):
@@ -107,7 +107,7 @@ async def test_again_repeats_the_last_set_up_on_the_next_free_week(server):
         ({"time": "6pm"}, utc(10, 18)),
     ):
         await server.slash("Bob", "night again", **options)
-        assert f"Tournament · HORSE\n<t:{start}:F>" in text(invitation(server))
+        assert f"HORSE tournament\n<t:{start}:F>" in text(invitation(server))
         assert "Hosted by Bob\nEntry 70" in text(invitation(server))
 
 

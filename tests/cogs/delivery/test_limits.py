@@ -358,7 +358,7 @@ async def test_every_command_is_described_and_within_the_limits_in_each_language
             [IN_SERVERS, IN_DMS] if command["name"] in ALSO_IN_DMS else [IN_SERVERS]
         )
     for command in commands:
-        assert f"/{command['name']}" in guides.commands_frame().text or command["name"] in ("help", "admin")
+        assert f"/{command['name']}" in guides.commands_frame().text or command["name"] == "help"
 
 
 def test_the_calendar_and_a_seasons_end_fit_at_their_largest(language):

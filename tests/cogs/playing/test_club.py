@@ -360,3 +360,16 @@ async def test_an_entrant_sent_to_a_thread_is_shown_the_way_to_it(server):
 async def test_a_lobby_names_a_rotation_as_its_invitation_does(server):
     await server.slash("Ann", "tournament start", game="HORSE")
     assert text(server.table()).startswith("HORSE tournament\n")
+
+
+async def test_a_change_to_a_mix_names_each_limit_that_is_not_fixed(server):
+    await server.start("badugi", "Ann", "Bob")
+    await server.slash("Ann", "table change", games="razz, nl holdem")
+    assert "From the next hand: Razz, no limit Hold'em, " in text(server.table())
+
+
+async def test_the_first_level_has_all_its_hands_to_come_before_and_during_the_first(server):
+    await server.start("tournament", *FIELD[:8], level_hands=6, **NO_LIMIT)
+    for _ in range(2):
+        assert "Level 2 after 6 hands" in text(server.table(server.threads()[0]))
+        await server.wait(16)

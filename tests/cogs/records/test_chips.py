@@ -78,6 +78,7 @@ async def test_the_leaderboard_is_paged_with_the_callers_place_last(server, mod)
     assert list(buttons(first)) == ["Next"]
     second = (await server.click("P1", "Next", first)).response
     assert "11th P2" in text(second)
+    assert text(second).count("12th P1") == 1
     assert "Page 2 of 2" in text(second)
 
 
@@ -179,5 +180,5 @@ async def test_erasing_needs_a_confirmation_and_an_empty_seat(server):
     await server.slash("Bob", "table leave")
     assert "10,005 chips were burnt" in said(await server.click("Bob", "Yes", confirm))
     assert "Bob" not in text(server.table())
-    assert (await board(server)).splitlines()[1:3] == ["🥇 Ann · −5 · 1 hand", ""]
+    assert (await board(server)).splitlines()[1:] == ["🥇 Ann · −5 · 1 hand"]
     assert "Nothing is stored" in said(await server.slash("Bob", "privacy"))

@@ -103,7 +103,8 @@ class _SelfTest:
     def _advice(self, check: Check, failure: Failure) -> str:
         if failure is Failure.DMS_CLOSED:
             return tr(
-                "Allow direct messages in this server's Privacy Settings. Players without them use My cards."
+                "Allow direct messages in this server's Privacy Settings. "
+                "Players without them use “My cards”."
             )
         if failure is Failure.QUARANTINED:
             return tr("Discord has stopped the bot's DMs as spam. Its operator must appeal.")

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from babel.dates import format_date, format_time
 
+from bot.chat.screens.markup import bold
 from bot.chat.screens.names import safe_name
 from bot.ids import PlayerId
 from bot.nights.schedule import MAX_EMPTY_WEEKS
@@ -36,8 +37,9 @@ TROUBLES = {
 
 def title(night: ScheduledNight) -> str:
     setup = NightSetup.load(night.setup)
-    kind = tr("Tournament") if setup.options.is_tournament else tr("Poker night")
-    return f"{kind} · {_games_name(setup)}"
+    if setup.options.is_tournament:
+        return tr("{game} tournament", game=_games_name(setup))
+    return tr("{game} night", game=_games_name(setup))
 
 
 def setup_lines(night: ScheduledNight, server_rules: HouseRules, league: LeagueTerms) -> list[str]:
@@ -50,10 +52,7 @@ def setup_lines(night: ScheduledNight, server_rules: HouseRules, league: LeagueT
 
 
 def night_name(night: ScheduledNight) -> str:
-    setup = NightSetup.load(night.setup)
-    if setup.options.is_tournament:
-        return tr("**{games} tournament**", games=_games_name(setup))
-    return tr("**{games} night**", games=_games_name(setup))
+    return bold(title(night))
 
 
 def _games_name(setup: NightSetup) -> str:

@@ -43,7 +43,7 @@ def stats_frame(
         )
     if weeks:
         # Translators: A board is a leaderboard.
-        figures += ["\n" + tr("**Practice**, which no board counts"), *map(_practice, weeks)]
+        figures += ["\n" + tr("**Practice**, which no leaderboard counts"), *map(_practice, weeks)]
     if results:
         legend = tr_plural(
             "Winnings over the last {count:,} hand", "Winnings over the last {count:,} hands", len(results)

@@ -43,9 +43,9 @@ def board_frame(
             command="/night schedule" if is_league else "/badugi start",
         )
     ]
-    if board.own:
+    if board.own and board.own not in board.standings:
         listing += ["", tr("Your place: {standing}", standing=_board_line(kind, board.own, names))]
-    elif board.standings or board.unranked:
+    elif not board.own and (board.standings or board.unranked):
         listing += ["", tr(_WHY_UNRANKED.get(board.unranked, _NOT_YET_RANKED))]
     return Frame(
         title=title,

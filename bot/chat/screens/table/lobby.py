@@ -10,10 +10,9 @@ from bot.tables.lineup import rotation_of
 from bot.tables.state.formats import prizes
 from bot.tables.view import PlayerView, SeatView
 from bot.words.league.status import prospect
-from bot.words.phrases import STRATEGY_NAMES, duration, stakes_text
+from bot.words.phrases import STRATEGY_NAMES, duration, game_in_a_mix, stakes_text
 from bot.words.structure import prize_list, structure_lines
 from games.language import number, tr, tr_context, tr_plural
-from games.variant import Limit
 
 _LISTED = 10  # A larger field shares a line.
 _LISTED_IF_SHORT_OF_ROOM = 20
@@ -88,16 +87,10 @@ def _games(table: PlayerView) -> tuple[str, tuple[str, ...]]:
         )
     if not table.terms.is_mixed:
         return tr(table.game.variant.name), tuple(map(tr, table.game.variant.reminder))
-    games = [
-        game.variant.full_name
-        if game.limit in (Limit.FIXED, Limit.KOREAN)
-        else tr("{limit} {game}", limit=tr(game.limit.label), game=game.variant.full_name)
-        for game in table.terms.lineup
-    ]
+    games = [game_in_a_mix(game.variant, game.limit) for game in table.terms.lineup]
     rotation = rotation_of(table.terms.lineup)
-    return tr(rotation) if rotation else tr("Mixed games"), (
-        tr("An orbit each of {games}.", games=", ".join(games)),
-    )
+    title = tr(rotation) if rotation else tr("Mixed games")
+    return title, (tr("An orbit each of {games}.", games=", ".join(games)),)
 
 
 def _tournament_facts(table: PlayerView) -> list[str]:

@@ -35,7 +35,7 @@ def accept_chop(step: Step, player: PlayerId | None) -> None:
     if any(seat.is_computer for seat in step.seats):
         raise TableError("Computers do not chop. The host can use /table end.")
     if step.room.awaits_its_field:
-        raise TableError("There is no chop while half of the places are held for those who said In.")
+        raise TableError("There is no chop while half of the places are held for those who said “In”.")
     if player in tournament.chop:
         raise TableError("You have already accepted. Play goes on until everyone has.")
     tournament.chop += (player,)

@@ -47,7 +47,7 @@ def enter_late(step: Step, player: PlayerId, wallet: int) -> None:
 def _require_unheld_place(step: Step, player: PlayerId, taken: int) -> None:
     held = step.room.held
     if player not in held and taken + len(held) >= most_entrants(step.table.terms.seats):
-        raise TableError("The places that are left are held for those who said In.")
+        raise TableError("The places that are left are held for those who said “In”.")
 
 
 def pay_entry(step: Step, seat: Seat, wallet: int) -> None:

@@ -61,3 +61,11 @@ def test_a_chart_has_a_square_for_each_seat_beside_each_hand():
     text = chart_frame(VARIANTS["razz"], TEXT).text.replace("\ufe0e", "")
     assert "🟩🟩🟩🟩 `6♣ 5♦ 4♥`" in text
     assert "⬛⬛⬛🟩 `K♣ J♦ 6♥`" in text
+
+
+@pytest.mark.parametrize(("frequency", "is_told"), [(1.0, False), (0.6, True)])
+def test_a_review_gives_the_strong_computers_choice_only_where_it_adds_to_the_advice(frequency, is_told):
+    hand = deal("badugi", (500, 500))
+    call = Play(CALL, Grade.BEST, Rationale.GOOD_PRICE, 0, 0.4, frequency)
+    text = decisions_frame(1, [Judgement(Advice(hand.view(hand.actor), (call,)), call)], made=1).text
+    assert ("strong computer's choice" in text) is is_told
