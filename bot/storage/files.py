@@ -14,7 +14,7 @@ APPLICATION_ID = int.from_bytes(b"PKRB")
 _OLDEST_SQLITE = (3, 35)  # It is the first that can drop a column.
 # Reading every page of a larger file would hold up a restart, so its history is not checked then.
 _FULL_CHECK_BYTES = 256 * 2**20
-_HISTORY_TABLES = ("transfers", "hands", "hand_seats", "totals", "drills", "admin_log")
+_HISTORY_TABLES = ("transfers", "hands", "hand_seats", "totals", "private_hands", "drills", "admin_log")
 
 
 class StorageError(PokerError):
