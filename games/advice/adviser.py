@@ -11,7 +11,7 @@ from games.advice.upcards import upcard_plays
 from games.errors import IllegalAction
 from games.players.reading.equity import Forecast
 from games.players.reading.runout import ranking_work
-from games.players.trained import razz_strategy, trained_strategy
+from games.players.trained import badugi_strategy, razz_strategy
 from games.starting import Idea
 from games.view import View
 
@@ -35,7 +35,7 @@ def advise(view: View, other: Action | None = None, *, care: float = 1) -> Advic
     forecast = Forecast(view, view.seat, Random(0), _effort(view, care))
     if view.is_choosing:
         return Advice(view, tuple(upcard_plays(forecast)))
-    strategy = trained_strategy(view) or {}
+    strategy = badugi_strategy(view) or {}
     if view.is_drawing:
         return Advice(view, tuple(drawing_plays(forecast, strategy, other)))
     plays = Bets(forecast, strategy, other).plays()

@@ -4,6 +4,7 @@ from math import comb, prod
 from typing import NamedTuple
 
 from games.cards import KING, Cards
+from games.events import Kind
 from games.players.discards import keep, other_cards
 from games.players.reading.holdings import unseen_cards
 from games.players.rounds import has_stood_pat
@@ -15,6 +16,7 @@ _BADUGIS = comb(13, 4)
 # If a part x of all badugis beats a hand, then x to this power of those that players keep does.
 _POWER_IF_DEALT = 0.6
 _POWER_IF_DRAWN = 0.33
+_WORTH_A_RAISE = comb(11, 4) / _BADUGIS  # A player who raises on a pat hand has a jack or better.
 _HITS = 0.21  # How often a one-card draw makes a badugi.
 _LEAST_GAIN = 0.02  # Breaking must gain this much equity.
 _SNOWS = 0.12  # The part of pat hands that are bluffs.
@@ -32,6 +34,7 @@ class _Rival(NamedTuple):
 
     badugi_chance: float
     power: float  # The lower it is, the better their badugis are.
+    best_part: float = 1.0  # They hold one of this part of all badugis, counted from the best.
 
 
 def suggested_discards(view: View) -> Cards:
@@ -65,11 +68,6 @@ def suggested_keep(view: View) -> Cards:
         is_straight_draw = variant.rankings[0] is DEUCE_TO_SEVEN and ranks in _OPEN_ENDED
         return smooth if len(smooth) == len(cards) - 1 and not is_straight_draw else cards
     return cards
-
-
-def has_made_hand(view: View) -> bool:
-    """A made hand is one that would stand pat at the last draw."""
-    return len(keep(view.variant, view.cards, 1)) == len(view.cards)
 
 
 def pat_rivals(view: View) -> int:
@@ -111,7 +109,9 @@ def _rivals(view: View, draws: int) -> list[_Rival]:
         if seat != view.seat:
             counts = view.draw_counts(seat)
             if has_stood_pat(view, seat):
-                rivals.append(_Rival(1 - _SNOWS, _POWER_IF_DRAWN if any(counts) else _POWER_IF_DEALT))
+                power = _POWER_IF_DRAWN if any(counts) else _POWER_IF_DEALT
+                best_part = _WORTH_A_RAISE if _has_raised_on_these_cards(view, seat) else 1.0
+                rivals.append(_Rival(1 - _SNOWS, power, best_part))
             else:
                 drawing = counts[-1] if counts else 1
                 misses_every_draw = (1 - _HITS / drawing) ** draws
@@ -119,8 +119,22 @@ def _rivals(view: View, draws: int) -> list[_Rival]:
     return rivals
 
 
+def _has_raised_on_these_cards(view: View, seat: int) -> bool:
+    """A raise before the first draw says too little to count."""
+    has_drawn = has_raised = False
+    for event in view.log:
+        if event.seat == seat and event.kind is Kind.DRAW:
+            has_drawn = True
+            has_raised = has_raised and not event.cards
+        elif event.seat == seat and event.kind is Kind.RAISE:
+            has_raised = has_drawn
+    return has_raised
+
+
 def _chance_of_beating(rivals: list[_Rival], badugi: Cards) -> float:
     ranks = sorted(card.low_rank for card in badugi)
     # This counts the sets of four ranks that are lower.
     better = sum(comb(rank - 1, place) for place, rank in enumerate(ranks, 1)) / _BADUGIS
-    return prod(1 - rival.badugi_chance * float(better**rival.power) for rival in rivals)
+    return prod(
+        1 - rival.badugi_chance * float(min(1.0, better / rival.best_part) ** rival.power) for rival in rivals
+    )

@@ -1,10 +1,10 @@
 """Advice on a draw: the suggested discard, and what each other one gives up."""
 
 from games.actions import Action, draw
-from games.advice.discards import has_made_hand, pat_rivals, suggested_keep
+from games.advice.discards import pat_rivals, suggested_keep
 from games.advice.plays import Grade, Play, Rationale, is_mixed, pot_to_win
 from games.cards import Cards
-from games.players.discards import other_cards
+from games.players.discards import has_made_hand, other_cards, without_worst_card
 from games.players.reading.equity import Forecast
 from games.ranking.badugi import BADUGI
 from games.view import View
@@ -103,6 +103,6 @@ def _best_keeps(view: View, advised: Cards) -> list[Cards]:
         keeps.append(kept)
     kept = advised
     while len(view.cards) - len(kept) < _MOST_OFFERED:
-        kept = max((kept[:out] + kept[out + 1 :] for out in range(len(kept))), key=strengths)
+        kept = without_worst_card(view.variant, kept)
         keeps.append(kept)
     return keeps

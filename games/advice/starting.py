@@ -3,7 +3,7 @@
 from games.actions import FOLD, Action, Move
 from games.advice.margins import least_cost
 from games.advice.plays import Grade, Rationale, is_mixed, is_usually_folded
-from games.players.trained import trained_strategy
+from games.players.trained import badugi_strategy
 from games.starting import Idea, StartingPlay, Tier, starting_play
 from games.view import View
 
@@ -13,7 +13,7 @@ def starting_tier(view: View) -> Tier | None:
     start = starting_play(view)
     if start is None:
         return None
-    strategy = (trained_strategy(view) or {}) if view.seat == view.actor else {}
+    strategy = (badugi_strategy(view) or {}) if view.seat == view.actor else {}
     if not _is_overruled(start, view, strategy):
         return start.tier
     return Tier.WEAK if is_usually_folded(strategy) else Tier.PLAYABLE

@@ -17,6 +17,15 @@ def other_cards(view: View, cards: Cards) -> Cards:
     return tuple(card for card in view.cards if card not in cards)
 
 
+def has_made_hand(view: View) -> bool:
+    """A made hand is one that would stand pat at the last draw."""
+    return len(keep(view.variant, view.cards, 1)) == len(view.cards)
+
+
+def without_worst_card(variant: Variant, cards: Cards) -> Cards:
+    return max((cards[:out] + cards[out + 1 :] for out in range(len(cards))), key=variant.strengths)
+
+
 @remembered(1 << 14)
 def keep(variant: Variant, cards: Cards, draws: int) -> Cards:
     """Picks the cards to hold with `draws` to come. Between equal choices, the earlier cards stay."""

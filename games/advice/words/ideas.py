@@ -13,7 +13,7 @@ from games.starting import Idea
 
 _IDEAS = {
     Rationale.WEAK_START: Phrase("This starting hand wins too seldom to pay for."),
-    Rationale.PRICE_TOO_HIGH: Phrase("You are too far behind, and the pot is too small to chase."),
+    Rationale.PRICE_TOO_HIGH: Phrase("You are behind, and the pot is too small to chase."),
     Rationale.BETS_TO_COME: Phrase(
         "This bet looks cheap, but there are more bets to pay while you are behind."
     ),

@@ -1,9 +1,10 @@
 """What the draws and the upcards say of who is ahead. Each sentence is empty where they say nothing."""
 
 from games.advice.boards import better_board, has_best_board
-from games.advice.discards import has_made_hand, pat_rivals
+from games.advice.discards import pat_rivals
 from games.cards import spell
 from games.language import tr
+from games.players.discards import has_made_hand
 from games.view import View
 
 

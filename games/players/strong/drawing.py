@@ -4,7 +4,7 @@ from random import Random
 
 from games.cards import Cards
 from games.events import WAGERS, Kind
-from games.players.discards import keep, other_cards
+from games.players.discards import has_made_hand, keep, other_cards, without_worst_card
 from games.players.reading.equity import Forecast
 from games.players.reading.runout import Strengths
 from games.players.rounds import has_stood_pat
@@ -48,13 +48,16 @@ def is_snowing(view: View, seat: int) -> bool:
     """A snow is standing pat on a hand that needs cards. It lasts until somebody fights back."""
     if not has_stood_pat(view, seat) or not _can_be_bluffed(view, seat):
         return False
-    return _is_bust(view) and not _was_bet_into(view, seat)
+    return not has_made_hand(view) and not _was_bet_into(view, seat)
 
 
 def _could_snow(view: View, seat: int) -> bool:
     """A snow is tried only late, and against one player."""
     return (
-        len(view.live) == 2 and view.draws_left(seat) <= 2 and _is_bust(view) and _can_be_bluffed(view, seat)
+        len(view.live) == 2
+        and view.draws_left(seat) <= 2
+        and not has_made_hand(view)
+        and _can_be_bluffed(view, seat)
     )
 
 
@@ -66,9 +69,7 @@ def _other_keeps(view: View, seat: int, plain: Cards) -> list[Cards]:
     is_last_draw = view.is_drawing and draws == 1
     keeps = []
     if (draws and not spare) or (is_last_draw and len(spare) == 1):
-        keeps.append(
-            max((plain[:out] + plain[out + 1 :] for out in range(len(plain))), key=variant.strengths)
-        )
+        keeps.append(without_worst_card(variant, plain))
     if is_last_draw and spare:
         more = max(((*plain, card) for card in spare), key=variant.strengths)
         # A card that does not count is never worth holding.
@@ -82,10 +83,6 @@ def _can_be_bluffed(view: View, seat: int) -> bool:
     return all(
         view.stacks[other] and (other == seat or not has_stood_pat(view, other)) for other in view.live
     )
-
-
-def _is_bust(view: View) -> bool:
-    return len(keep(view.variant, view.cards, 1)) < len(view.cards)
 
 
 def _was_bet_into(view: View, seat: int) -> bool:

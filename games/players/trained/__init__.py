@@ -14,7 +14,7 @@ from games.view import View
 TRAINED_GAMES = (*badugi_tables.TRAINED, RAZZ)
 
 
-def trained_strategy(view: View) -> dict[Action, float] | None:
+def badugi_strategy(view: View) -> dict[Action, float] | None:
     """Says how often a Badugi table takes each action on the viewer's turn, or None where none fits.
 
     Actions that it never takes are left out. Advice is made from this, so it leaves out the Razz table, which
@@ -35,5 +35,5 @@ def razz_strategy(view: View) -> dict[Action, float] | None:
 
 def trained_action(view: View, rng: Random) -> Action | None:
     """Picks one of the table's actions. Where no table fits, it returns None and leaves `rng` alone."""
-    strategy = trained_strategy(view) or razz_strategy(view)
+    strategy = badugi_strategy(view) or razz_strategy(view)
     return None if strategy is None else rng.choices(list(strategy), list(strategy.values()))[0]

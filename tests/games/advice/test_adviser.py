@@ -17,7 +17,7 @@ from games.advice.words import say_advice, say_figures, say_judgement, say_lesso
 from games.advice.words.figures import say_frequencies
 from games.cards import parse_cards
 from games.errors import IllegalAction
-from games.players.trained import razz_strategy, trained_strategy
+from games.players.trained import badugi_strategy, razz_strategy
 from games.starting import Idea
 from games.variant import Limit
 from tests.games.players.test_strong import STACKS, facing_a_bet_after_the_second_draw, throw
@@ -57,6 +57,13 @@ def test_a_badugi_is_not_broken_when_it_is_good_or_has_no_better_draw(cards):
 def test_the_king_is_kept_against_players_who_draw():
     hand = play(deal("badugi", (1000,) * 3, ("", "", "Ks 3h 2d Ac")), "20 call call")
     assert suggested_discards(turn(throw(throw(hand, 2), 2))) == ()
+
+
+def test_the_king_is_thrown_at_the_last_draw_against_a_player_who_drew_raised_and_stood_pat():
+    hand = play(deal("badugi", STACKS, ("", "Ks 6h 3d Ac")), "call check")
+    play(throw(hand, 1), "pat check check")
+    play(throw(hand, 1), "pat check 20 40 call pat")
+    assert suggested_discards(turn(hand)) == parse_cards("Ks")
 
 
 @pytest.mark.parametrize(("drawn", "discards"), [(0, "Jc"), (1, "")])
@@ -225,7 +232,7 @@ def test_heads_up_the_discard_hinted_at_the_bet_is_the_one_advised_at_the_draw_a
         hinted = {}
         while not hand.is_over:
             view = turn(hand)
-            strategy = trained_strategy(view)
+            strategy = badugi_strategy(view)
             discards = suggested_discards(view)
             moment = view.seat, view.draws_left(view.seat), pat_rivals(view)
             assert hinted.setdefault(moment, discards) == discards
@@ -241,7 +248,7 @@ def test_a_trained_spot_shows_the_mix_and_no_usual_play_or_suggested_discard_is_
         hand = new_hand("badugi-single", STACKS, rng)
         while not hand.is_over:
             view = turn(hand)
-            strategy = trained_strategy(view)
+            strategy = badugi_strategy(view)
             [action] = rng.choices(list(strategy), strategy.values())
             advice = advise(view, action, care=0.03)
             played = judge_by(advice, action).played

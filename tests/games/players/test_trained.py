@@ -14,7 +14,7 @@ from games.cards import parse_cards
 from games.deck import Deck
 from games.errors import SetupError
 from games.hand import Hand
-from games.players.trained import trained_action, trained_strategy
+from games.players.trained import badugi_strategy, trained_action
 from games.players.trained.badugi.lookup import action_for, discards, find_spot
 from games.players.trained.badugi.spots import BadugiSpot
 from games.players.trained.badugi.tables import TRAINED, StrategyTable
@@ -53,7 +53,7 @@ def throw(hand, cards):
 )
 def test_no_table_fits_another_game_or_structure_or_a_stack_that_could_be_all_in(key, stacks, stakes):
     view, rng = turn(deal(key, stacks, **stakes)), Random(0)
-    assert trained_strategy(view) is None
+    assert badugi_strategy(view) is None
     assert trained_action(view, rng) is None
     assert rng.getstate() == Random(0).getstate()
 
@@ -69,18 +69,18 @@ def test_no_table_fits_another_game_or_structure_or_a_stack_that_could_be_all_in
     ],
 )
 def test_a_table_fits_stakes_near_the_trained_ones_with_chips_to_cap_every_round(key, stack, amounts):
-    assert trained_strategy(turn(deal(key, [stack, stack], amounts=amounts)))
+    assert badugi_strategy(turn(deal(key, [stack, stack], amounts=amounts)))
 
 
 def test_no_table_fits_a_pot_that_only_became_heads_up():
-    assert trained_strategy(turn(play(deal("badugi", [1000] * 3), "fold"))) is None
+    assert badugi_strategy(turn(play(deal("badugi", [1000] * 3), "fold"))) is None
 
 
 def test_only_the_player_to_act_has_a_strategy():
     hand = deal("badugi", DEEP)
-    assert trained_strategy(hand.view(0)) is None
-    assert trained_strategy(hand.view()) is None
-    assert trained_strategy(play(hand, "fold").view()) is None
+    assert badugi_strategy(hand.view(0)) is None
+    assert badugi_strategy(hand.view()) is None
+    assert badugi_strategy(play(hand, "fold").view()) is None
 
 
 @pytest.mark.parametrize("variant", TRAINED)
@@ -90,7 +90,7 @@ def test_spots_agree_with_the_engine_on_turns_choices_and_stakes_whatever_is_pla
         hand = Hand(set_up(variant, stakes_for(variant), [240, 240]), Deck.shuffled(rng))
         while not hand.is_over:
             view = turn(hand)
-            spot, strategy = find_spot(view), trained_strategy(view)
+            spot, strategy = find_spot(view), badugi_strategy(view)
             choices = range(5) if view.is_drawing else spot.choices(variant)
             assert (spot.actor, spot.is_drawing) == (view.actor, view.is_drawing)
             assert tuple(5 * paid for paid in spot.paid) == view.paid
@@ -122,11 +122,11 @@ def test_a_draw_keeps_the_lowest_cards_that_count_in_whatever_order_they_are_hel
 
 def test_actions_are_taken_as_often_as_the_strategy_says():
     views = (turn(Hand(deal("badugi", DEEP).setup, Deck.shuffled(Random(seed)))) for seed in range(2000))
-    view = next(view for view in views if max(trained_strategy(view).values()) < 0.8)
+    view = next(view for view in views if max(badugi_strategy(view).values()) < 0.8)
     rng = Random(0)
     taken = Counter(trained_action(view, rng) for _ in range(4000))
     assert {action: times / 4000 for action, times in taken.items()} == pytest.approx(
-        trained_strategy(view), abs=0.03
+        badugi_strategy(view), abs=0.03
     )
 
 
@@ -135,7 +135,7 @@ def test_a_nine_badugi_does_not_fold_to_a_player_who_has_just_stood_pat():
     play(throw(throw(hand, "Kh"), "4d"), "check 10 call")
     view = turn(play(throw(hand, "Qh"), "pat check 20"))
     assert (view.pot, view.legal.cost) == (80, 20)
-    assert FOLD not in trained_strategy(view)
+    assert FOLD not in badugi_strategy(view)
 
 
 def test_a_three_card_five_does_not_fold_at_four_to_one_when_both_drew_one():
@@ -143,18 +143,18 @@ def test_a_three_card_five_does_not_fold_at_four_to_one_when_both_drew_one():
     play(throw(throw(hand, "Kh"), "7d"), "check 10 call")
     view = turn(play(throw(throw(hand, "Qh"), "8d"), "check 20"))
     assert (view.pot, view.legal.cost) == (80, 20)
-    assert FOLD not in trained_strategy(view)
+    assert FOLD not in badugi_strategy(view)
 
 
 @pytest.mark.parametrize("key", ["badugi", "badugi-single"])
 def test_the_best_hand_stands_pat_and_raises_the_last_bet(key):
     hand = play(deal(key, DEEP, ["5c 6d 8h Js", "Ac 2d 3h 4s"]), "20 call pat")
     while True:
-        assert trained_strategy(turn(hand)) == {STAND_PAT: 1}
+        assert badugi_strategy(turn(hand)) == {STAND_PAT: 1}
         if play(hand, "pat").view().street == hand.setup.variant.draws:
             break
         play(hand, f"{10 * hand.view().street} call pat")
-    strategy = trained_strategy(turn(play(hand, "20")))
+    strategy = badugi_strategy(turn(play(hand, "20")))
     assert strategy[raise_to(40)] > 0.95
     assert set(strategy) <= {CALL, raise_to(40)}
 
