@@ -40,8 +40,15 @@ function tick() {
  * @param {number} seconds
  */
 function onTheClock(seconds) {
-  const time = new Date(1000 * seconds).toISOString().replace(/.*T|\..*/g, "");
-  return time.replace(/^00:0?/, "");
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  const start = hours ? `${hours}:${twoDigits(minutes % 60)}` : minutes;
+  return `${start}:${twoDigits(seconds % 60)}`;
+}
+
+/** @param {number} count */
+function twoDigits(count) {
+  return String(count).padStart(2, "0");
 }
 
 setInterval(tick, TICK_MILLISECONDS);

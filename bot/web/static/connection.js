@@ -1,4 +1,4 @@
-/** The socket, which mends itself. */
+/** The socket, which is opened again whenever it is lost. */
 
 /**
  * @typedef {object} Update The same as `Update` in messages.py.
@@ -11,14 +11,14 @@
 
 const FIRST_RETRY_MILLISECONDS = 250;
 const LONGEST_RETRY_MILLISECONDS = 4000;
-const ASK_MILLISECONDS = 15000;
+const REPORT_MILLISECONDS = 15000;
 const ANSWER_MILLISECONDS = 8000;
 
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #retryAfter = FIRST_RETRY_MILLISECONDS;
-  #silence = 0;
+  #answerTimer = 0;
   #pass;
   #onUpdate;
   #onOffline;
@@ -34,7 +34,7 @@ export class Connection {
     this.#onOffline = onOffline;
     this.#connect();
     const report = () => this.#reportAttention();
-    setInterval(report, ASK_MILLISECONDS);
+    setInterval(report, REPORT_MILLISECONDS);
     document.addEventListener("visibilitychange", report);
     for (const event of ["focus", "blur", "online", "offline"]) addEventListener(event, report);
   }
@@ -69,6 +69,7 @@ export class Connection {
     this.#onUpdate(update);
   }
 
+  /** The server answers each report, which shows that the socket is alive. */
   #reportAttention() {
     if (!this.#socket) return;
     this.send({ type: "attention", is_in_front: !document.hidden && document.hasFocus() });
@@ -77,12 +78,12 @@ export class Connection {
 
   /** A phone that changes its network is not told that its socket has died. */
   #expectAnswer() {
-    this.#silence ||= setTimeout(() => this.#lose(), ANSWER_MILLISECONDS);
+    this.#answerTimer ||= setTimeout(() => this.#lose(), ANSWER_MILLISECONDS);
   }
 
   #stopExpecting() {
-    clearTimeout(this.#silence);
-    this.#silence = 0;
+    clearTimeout(this.#answerTimer);
+    this.#answerTimer = 0;
   }
 
   #lose() {

@@ -4,6 +4,7 @@ import { setClock, showTimes } from "./clock.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { all, byId, fill, sheet } from "./dom.js";
+import { withGuard } from "./guard.js";
 import { withMotion } from "./motion.js";
 import { obtainPass } from "./pass.js";
 import { play, showSoundButton } from "./sound.js";
@@ -34,11 +35,19 @@ function showRegions(regions, controls) {
   const change = () => {
     for (const [id, html] of Object.entries(regions)) fill(byId(id), html);
   };
-  controls.guardButtonsThrough(() => withMotion(change));
+  withGuard(() => withMotion(change));
+  // The choice of a game is the one turn that a sheet could hide.
+  if (regions.choice) sheet().close();
+  // The player can change the language, and this line is the one that names it.
   document.documentElement.lang = all(".offline")[0].lang;
   controls.restore();
   showSoundButton();
   showTimes();
+  showTurn();
+}
+
+/** The heading holds the tab's title, and a name for the turn while it is the player's own. */
+function showTurn() {
   const { title = "", turn = "" } = all("h1")[0].dataset;
   document.title = title;
   document.body.classList.toggle("is-own-turn", turn !== "");

@@ -11,6 +11,7 @@ const RETRY_MILLISECONDS = 2000;
 export async function obtainPass(onOffline) {
   const link = location.hash.slice(1);
   if (!link) return sessionStorage.getItem("pass") ?? localStorage.getItem("pass");
+  // A link works once, so a second tap on it in this browser uses the pass that the first one got.
   const isSpentHere = link === localStorage.getItem("link");
   const pass = isSpentHere ? localStorage.getItem("pass") : await redeem(link, onOffline);
   if (pass) {
