@@ -38,13 +38,15 @@ def prompt(view: View) -> str:
     if view.is_drawing:
         cards = "  ".join(f"[{place}] {card}" for place, card in enumerate(view.cards, start=1))
         advice = label(draw(suggested_discards(view)), view.legal)
-        return f"Throw which?  {cards}  [p] Stand pat  [s] Suggested: {advice}  [h] Hint  [?] Rules  [q] Quit"
+        return (
+            f"Throw which?  {cards}  [p] Stand pat  [s] Suggested: {advice}  [h] Coach  [?] Rules  [q] Quit"
+        )
     menu = "  ".join(f"[{key}] {text}" for key, (text, _) in _menu(view).items())
     allowed = view.legal.raise_to
     sizes = f"  or type {allowed[0]:,} to {allowed[-1]:,}" if is_free_size(view.legal) else ""
     if named := named_choices(view):
         sizes += f", or {', '.join(text for text, _ in named)}"
-    return f"{menu}{sizes}  [h] Hint  [?] Rules  [q] Quit"
+    return f"{menu}{sizes}  [h] Coach  [?] Rules  [q] Quit"
 
 
 def read_answer(typed: str, view: View) -> Action:

@@ -24,7 +24,7 @@ from games.errors import PokerError
 from games.players import PLAYERS
 from games.view import View
 
-_HINT = ("h", "hint", "coach")
+_COACH = ("h", "hint", "coach")
 _REVIEW = ("v", "review")
 _RULES = ("?", "help", "rules")
 _QUIT = ("q", "quit", "exit")
@@ -113,7 +113,7 @@ class _Session:
             word = typed.strip().lower()
             if word in _RULES:
                 self._narrator.explain(self._table.game.variant)
-            elif word in _HINT and self._table.playing:
+            elif word in _COACH and self._table.playing:
                 self._narrator.advise(self._table.playing)
             elif word in _REVIEW and not self._table.playing:
                 self._narrator.review(self._decisions)
