@@ -55,7 +55,7 @@ def review(reviewed: HandReview) -> Markup:
         "advice",
         first=[lesson, Section("", [say_judgement(judged)])],
         summary=tr_context("button", "All decisions"),
-        further=[*_all_decisions(judgements), Section(title, [caution])],
+        further=[Section(title, [caution]), *_all_decisions(judgements)],
     )
 
 

@@ -7,9 +7,11 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from bot.web.page.rendering import render
+from bot.words.seat import hole_cards
 from games.cards import UNKNOWN, Card, Cards, rank_label, rank_word
 from games.language import Language, Phrase, current_language, tr
 from games.variant import Variant
+from games.view import View
 
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 _NAMES = (
@@ -60,6 +62,12 @@ def cards_html(
             looks.append(CardLook.UNUSED)
         drawn.append(_card_html(card, tuple(looks), language))
     return tuple(drawn)
+
+
+def own_cards_html(view: View) -> tuple[Markup, ...]:
+    """The hidden cards are marked only in a game that also has upcards."""
+    private = hole_cards(view)
+    return cards_html(view.variant, view.cards, private=() if private == view.cards else private)
 
 
 @lru_cache(1024)

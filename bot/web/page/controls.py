@@ -73,7 +73,8 @@ def _to_bet(table: PlayerView, view: View) -> list[PageButton | None]:
 def _bet_button(table: PlayerView, view: View, text: str, action: Action, taken: set[str]) -> PageButton:
     """`taken` has the shortcuts that earlier buttons use, and this one's is added."""
     shortcut = _SHORTCUTS.get(action.move, "C")
-    emphasis = Emphasis.MAIN if shortcut == "C" else Emphasis.PLAIN
+    # A learner would take the button that stands out for the one that the lesson asks for.
+    emphasis = Emphasis.MAIN if shortcut == "C" and not table.lesson else Emphasis.PLAIN
     shown = command_button(
         text, commands.Act(table.turn, action), emphasis, "" if shortcut in taken else shortcut
     )

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bot.tables.offers import Offered
 from bot.tables.view import PlayerView
 from bot.web.messages import MarkCards
-from bot.web.page.cards import cards_html
+from bot.web.page.cards import cards_html, own_cards_html
 from bot.web.page.rendering import render, render_cached
 from bot.words import seat as seat_words
 from bot.words.phrases import signed
@@ -94,8 +94,7 @@ def _own_cards(view: View, seat: int) -> tuple[Markup, ...]:
         return cards_html(view.variant, (*playing, *unused), playing=playing)
     if view.variant.turning:
         return cards_html(view.variant, view.held)
-    private = seat_words.hole_cards(view)
-    return cards_html(view.variant, view.cards, private=() if private == view.cards else private)
+    return own_cards_html(view)
 
 
 def _about(occasion: _Occasion) -> tuple[str, str]:

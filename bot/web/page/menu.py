@@ -48,9 +48,10 @@ def menu(table: PlayerView) -> Markup:
             "",
             [*sheet_buttons(table.private is not None, table.tournament is not None), *chart_buttons(table)],
         ),
-        ("", [button(tr("My habits"), AskHabits()), button(tr("Today's puzzle"), AskPuzzle())]),
+        ("", _study_buttons(table)),
         ("", [*_tools(table, offers), *players_buttons(table)]),
         ("", _top_up(table, offers)),
+        (tr_context("button", "Add computer"), _computers(table, offers)),
         (tr("Language"), languages),
     ]
     about = capitalised(" · ".join(facts))
@@ -64,12 +65,24 @@ def menu(table: PlayerView) -> Markup:
     )
 
 
+def _study_buttons(table: PlayerView) -> list[PageButton]:
+    shown = [button(tr("My habits"), AskHabits()), button(tr("Today's puzzle"), AskPuzzle())]
+    if table.private:
+        shown.insert(0, button(tr("Learn to play"), Open(Sheet.GAMES)))
+    return shown
+
+
+def _computers(table: PlayerView, offers: Offered) -> list[PageButton]:
+    return [command_button(command_label(table, add), add) for add in offers.of(commands.AddComputer)]
+
+
 def _tools(table: PlayerView, offers: Offered) -> list[PageButton]:
     tools = []
     for command in offers.commands:
         is_only_sitting_out = isinstance(command, commands.Leave) and table.are_seats_fixed
+        has_own_group = isinstance(command, commands.TopUp | commands.AddComputer)
         text = command_label(table, command)
-        if text and not is_only_sitting_out and not isinstance(command, commands.TopUp):
+        if text and not is_only_sitting_out and not has_own_group:
             tools.append(command_button(text, command))
     return tools
 

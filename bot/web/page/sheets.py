@@ -28,6 +28,8 @@ from games.language import ordinal, tr, tr_context
 from games.variant import Variant
 from games.view import View
 
+_BREAK = Markup("<br>")
+
 
 class PastHandStory(NamedTuple):
     """A finished hand, as one player saw it."""
@@ -110,7 +112,7 @@ def _streets(story: PastHandStory, names: list[str]) -> list[Section]:
             street = event.amount
         elif event.kind is not Kind.ANTE and (event.kind is not Kind.DEAL or known(event.cards)):
             told.setdefault(street, []).append(tell(event, names, variant))
-    return [Section(say_street(variant.streets[place]), [" ".join(said)]) for place, said in told.items()]
+    return [Section(say_street(variant.streets[place]), [_BREAK.join(said)]) for place, said in told.items()]
 
 
 def standings(table: PlayerView) -> Markup:

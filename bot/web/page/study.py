@@ -8,7 +8,7 @@ from bot.tables.private.habits import HabitReport
 from bot.tables.private.puzzles import Puzzle
 from bot.web.messages import AnswerDrill, AnswerPuzzle, AskDrill, AskProgress, Message
 from bot.web.page.buttons import Emphasis, PageButton, button
-from bot.web.page.cards import cards_html
+from bot.web.page.cards import own_cards_html
 from bot.web.page.rendering import render
 from bot.web.page.sheets import Section, sheet
 from bot.words.actions import label
@@ -35,7 +35,7 @@ def puzzle(today: Puzzle) -> Markup:
             Section("", [puzzle_words.invitation(record)]),
         ]
         return sheet(title, "spot", sections=sections)
-    result = render("result", lines=puzzle_words.result_to_share(record), copy=tr("Copy my result"))
+    result = render("to_share", lines=puzzle_words.result_to_share(record), copy=tr("Copy my result"))
     more = button(tr("More like this"), AskDrill(drill.kind))
     sections = [
         Section(puzzle_words.verdict(today), [puzzle_words.idea(today), result]),
@@ -88,8 +88,7 @@ def _choices(drill: Drill, answer: Callable[[int], Message]) -> list[PageButton]
 
 def _spot(drill: Drill, heading: str, buttons: Sequence[PageButton]) -> list[Section]:
     *so_far, held, price = say_spot(drill.view)
-    cards = cards_html(drill.view.variant, drill.view.cards)
     return [
-        Section(heading, [*so_far, wild_line(drill.view.variant)]),
-        Section("", [held, price], cards, buttons),
+        Section(heading, [*so_far, wild_line(drill.view.variant), held]),
+        Section("", [price], own_cards_html(drill.view), buttons),
     ]

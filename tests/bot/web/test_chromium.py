@@ -7,10 +7,14 @@ import re
 import pytest
 import pytest_asyncio
 
+from bot.languages import LANGUAGES
 from bot.tables import commands
+from bot.tables.state.lessons import LESSONS
+from bot.words.lessons import lesson_page
+from games.language import in_language
 from tools.browser.chromium import CHROMIUM, DESKTOP, PHONE, launched, new_page
 from tools.browser.scenes import SCENES
-from tools.browser.served import loopback_address, serving
+from tools.browser.served import LEARNER, loopback_address, serving
 from tools.loopback.embedded import EmbeddedBot, keep_library_addresses
 from tools.loopback.game import Game, told
 from tools.loopback.server import Loopback, until
@@ -35,6 +39,7 @@ LOSE_THE_SOCKET = """() => new Promise((closed) => {
   sockets.at(-1).close();
 })"""
 STOP_THE_GUARDS_TIMER = "() => { window.setTimeout = () => 0; }"
+HIDDEN_HEIGHT = "(panel) => panel.scrollHeight - panel.clientHeight"
 OUT_OF_PLACE = """() => {
   const drawn = [...document.querySelectorAll(".card, .plate, button, .pot, .result h2")]
     .filter((one) => one.checkVisibility() && !one.matches(".back, .pick"))
@@ -183,3 +188,49 @@ async def test_the_fullest_tables_fit_with_nothing_covered(pages, tmp_path):
             for page in pages:
                 await own_cards(page)
                 assert await page.evaluate(OUT_OF_PLACE) == [], scene
+
+
+async def test_a_lessons_pages_of_examples_fit_a_phone_in_every_language(pages, tmp_path):
+    phone, _ = pages
+    async with serving(tmp_path / "poker.db") as tables:
+        for code, language in LANGUAGES.items():
+            await phone.goto("about:blank")
+            await phone.goto(await tables.practice_link(language))
+            for game, lesson in LESSONS.items():
+                view = await tables.practice.submit(LEARNER, commands.StartLesson(game))
+                for step in lesson.readings:
+                    with in_language(language):
+                        await phone.locator("h1", has_text=lesson_page(view).progress).wait_for()
+                    assert await phone.locator("#lesson").evaluate(HIDDEN_HEIGHT) == 0, (code, step)
+                    view = await tables.practice.submit(LEARNER, commands.ContinueLesson(step))
+
+
+async def test_a_key_meant_for_the_puzzle_does_not_play_the_practice_hand(pages, tmp_path, quick_advice):
+    _, desktop = pages
+    async with serving(tmp_path / "poker.db") as tables:
+        await desktop.goto(await tables.practice_link())
+        await desktop.get_by_role("button", name="More").click()
+        await desktop.get_by_role("button", name="Today's puzzle").click()
+        await desktop.locator(".spot").wait_for()
+        await desktop.keyboard.press("f")
+        assert await desktop.locator(".spot").is_visible()
+        await desktop.keyboard.press("Escape")
+        await desktop.keyboard.press("f")
+        await desktop.get_by_role("button", name="Next hand").wait_for()
+
+
+async def test_a_sheet_makes_way_for_the_choice_of_a_game(pages, tmp_path):
+    async with serving(tmp_path / "poker.db") as tables:
+        await tables.open("AB", None)
+        page_of = dict(zip("AB", pages, strict=True))
+        for name, page in page_of.items():
+            await page.goto(tables.link(name))
+            await page.get_by_role("button", name="More").click()
+            await page.locator("#sheet").wait_for()
+        await tables.as_host(commands.StartPlay())
+        chooser = page_of.pop(tables.name(tables.table.chooser))
+        await chooser.locator("#choice").wait_for()
+        assert not await chooser.locator("#sheet").is_visible()
+        [other] = page_of.values()
+        await other.get_by_text("is choosing the game").wait_for()
+        assert await other.locator("#sheet").is_visible()

@@ -233,6 +233,14 @@ async def test_the_menu_says_how_each_casual_computer_plays(tables):
     assert all(style in menu for style in styles)
 
 
+async def test_the_menu_offers_lessons_in_practice_and_computers_in_a_lobby(tables):
+    await tables.open("AB")
+    in_a_lobby = await (await tables.page("A")).open("menu")
+    assert "Add computer Casual computer Strong computer" in in_a_lobby
+    assert "Learn to play" not in in_a_lobby
+    assert "Learn to play" in await (await practice_page(tables)).open("menu")
+
+
 async def test_a_practice_page_catches_up_with_a_move_that_was_saved_in_spite_of_an_error(tables):
     page = await practice_page(tables)
     tables.disk.fault = lambda sql: "late error" if sql == "COMMIT" else None
@@ -285,6 +293,7 @@ async def test_a_guided_hand_can_be_played_to_its_end(tables, game):
         if step in lesson.readings:
             await page.send(**_commands(page)[0])
             continue
+        assert 'class="main"' not in page.regions["controls"], "A move stands out, as if it were the answer."
         choice = lesson.choices[step]
         if choice.moves == (Move.DRAW,):
             held = (await tables.practice.view(LEARNER)).hand.cards

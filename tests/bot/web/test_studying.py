@@ -50,3 +50,10 @@ def test_a_drill_names_the_wilds_and_keeps_its_figures_one_tap_further():
     lesson, figures = study.drill_answer(drill, drill.grade(drill.choices[0])).split("<details>")
     assert "%" not in text_of(lesson)
     assert "% of the time" in text_of(figures)
+
+
+def test_a_drill_draws_the_players_cards_under_the_line_that_names_them():
+    drill = deal_drill(DrillKind.BASEBALL_START, 1)
+    above, cards = study.drill_question(drill).split('<div class="cards">')
+    assert text_of(above.rpartition("<p>")[2]).startswith("You hold")
+    assert cards.count("hidden from the others") == 2
