@@ -14,7 +14,7 @@ class RulesText(NamedTuple):
     goal: str
     deal: str
     points: list[str]
-    other_forms: list[tuple[str, str]]  # Each has its name, and how it differs.
+    other_forms: list[str]
     rulings: list[str]
     players: str
     limits: str
@@ -23,17 +23,12 @@ class RulesText(NamedTuple):
 def rules_of(variant: Variant) -> RulesText:
     game = game_of(variant)
     goal, deal = variant.reminder
-    other_forms = [
-        (tr(other.name), " ".join(tr(line) for line in other.reminder if line not in variant.reminder))
-        for other in game.variants.values()
-        if other.key != variant.key and not variant.house_rules
-    ]
     return RulesText(
         title=tr("{game} rules", game=variant.full_name),
         goal=tr(goal),
         deal=tr(deal),
         points=[tr(rule) for rule in game.rules_for(variant)],
-        other_forms=other_forms,
+        other_forms=[tr(other.name) for other in game.variants.values() if other.key != variant.key],
         rulings=[tr(ruling) for ruling in game.rulings_for(variant)],
         players=tr("2-{most} players", most=variant.max_seats),
         limits=", ".join(tr(limit.label) for limit in variant.limits),

@@ -16,15 +16,13 @@ from games.language import tr, tr_context
 from games.variant import Variant
 from games.variants import GAMES, game_of
 
-_FEATURED = 3
-
 
 def commands_frame() -> Frame:
-    others = " ".join(f"`/{game.command}`" for game in GAMES[_FEATURED:])
+    games = " ".join(f"`/{game.command}`" for game in GAMES)
     text = [
-        *(f"`/{game.command} start` {tr(game.default.reminder[0])}" for game in GAMES[:_FEATURED]),
-        tr("Also {commands}, each with `start` and `rules`; `/mixed` and `/tournament`.", commands=others),
-        "",
+        _commands(tr("Games"), tr("{commands}, each with start and rules", commands=games)),
+        _commands(tr("Mixed games"), "`/mixed` start"),
+        _commands(tr("Tournament"), "`/tournament` start, chop"),
         _commands(tr_context("help heading", "At a table"), "`/table` join, leave, sitout, rebuy, show, cut"),
         _commands(
             tr_context("help heading", "Host"),
@@ -38,7 +36,10 @@ def commands_frame() -> Frame:
             "`/practice` `/compare` `/odds` `/hand` `/history` `/review` `/drill` `/habits` `/puzzle`",
         ),
         _commands(tr_context("help heading", "You"), "`/settings` `/privacy`"),
-        _commands(tr_context("help heading", "Managers"), "`/admin` `/league settings` `/league points`"),
+        _commands(
+            tr_context("help heading", "Managers"),
+            "`/admin` `/league settings` `/league points` `/tournament refund`",
+        ),
     ]
     return Frame(
         title=tr("All commands"),
@@ -57,7 +58,6 @@ def rules_frame(variant: Variant, art: CardArt) -> Frame:
     board = parse_cards(game.example_board)
     example_of = variant if variant.hole_cards == game.default.hole_cards else game.default
     rules = rules_of(variant)
-    forms = [f"{name}: {difference}" for name, difference in rules.other_forms]
     wilds = as_typed(example_of, hands).wilds
 
     def write(cards: CardArt) -> str:
@@ -71,8 +71,8 @@ def rules_frame(variant: Variant, art: CardArt) -> Frame:
         if rules.rulings:
             # Translators: How this bot settles points on which rule books differ.
             sections.append(cards.inline(lines(bold(tr("Our rulings")), *_bullets(rules.rulings))))
-        if forms:
-            sections.append(lines(bold(tr("Related games")), *_bullets(forms)))
+        if rules.other_forms:
+            sections.append(lines(bold(tr("Related games")), ", ".join(rules.other_forms)))
         return lines("\n\n".join(sections), small_print(tr(cards.wild_legend)) if wilds else "")
 
     frame = Frame(

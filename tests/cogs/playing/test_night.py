@@ -51,7 +51,7 @@ async def test_a_night_from_start_to_recap_with_a_late_joiner_a_bust_and_a_resta
     assert nets == {name: await server.wallet(name) - 10_000 for name in ("Ann", "Bob", "Cy")}
     assert int(next(bought for name, bought, _ in rows if name == "Bob")) >= 80
     assert "Biggest pot 80, to Ann in hand 1" in text(recap)
-    assert "Best Badugi hand · Ann: four badugi 4-3-2-A" in text(recap)
+    assert re.search(r"Best Badugi hand · Ann\n.+\n↳ four badugi 4-3-2-A", text(recap))
     assert "Best Razz" in text(recap)
     assert "Best Baseball" in text(recap)
     assert recap.attachments[0].description.startswith("Line chart")

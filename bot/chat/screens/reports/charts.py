@@ -121,10 +121,9 @@ def _best_hand(hand: BestHand, name: str) -> str:
     variant, _, cards, board = hand
     rank = str(variant.rankings[0].rank(cards, board))
     # Translators: The night's best hand in one game, and who had it.
-    title = tr("**Best {game} hand** · {name}: {hand}", game=tr(variant.name), name=name, hand=rank)
-    return lines(
-        title, tr("{cards} on {board}", cards=spell(cards), board=spell(board)) if board else spell(cards)
-    )
+    title = tr("**Best {game} hand** · {name}", game=tr(variant.name), name=name)
+    held = tr("{cards} on {board}", cards=spell(cards), board=spell(board)) if board else spell(cards)
+    return lines(title, held, f"↳ {rank}")
 
 
 def _figures(tally: Tally) -> str:
