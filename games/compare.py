@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.cards import DECK, Cards, refuse_repeats, spell
@@ -11,6 +12,9 @@ from games.ranking.base import HandRank, Ranking
 from games.typed.hands import read_showdown
 from games.typed.names import read_game
 from games.variant import Variant
+
+# A result is drawn for each viewer, and again until it fits, and an Omaha hand has 60 ways to be ranked.
+_RANKS_REMEMBERED = 256
 
 
 @dataclass(frozen=True, order=True)
@@ -57,6 +61,7 @@ def as_typed(variant: Variant, hands: Sequence[Cards]) -> Variant:
     return variant if variant.followed_rank else variant.after_upcards(variant.upcards_of(hands))
 
 
+@lru_cache(_RANKS_REMEMBERED)
 def rank_cards(variant: Variant, hole: Cards, board: Cards = ()) -> Rank:
     return Rank(tuple(ranking.rank(hole, board) for ranking in variant.rankings))
 

@@ -89,9 +89,8 @@ def pot_results(view: View, names: Sequence[str]) -> list[PotResult]:
             if len(rankings) > 1:
                 title += f" ({tr(ranking.name)})"
             contenders = view.pots[pot].contenders
-            *_, runner_up, best = sorted(
-                ranking.strength(view.exposed[seat], view.board) for seat in contenders
-            )
+            ranks = [rank_cards(view.variant, view.exposed[seat], view.board) for seat in contenders]
+            *_, runner_up, best = sorted(rank.halves[half].strength for rank in ranks)
             why = "; ".join([ranking.why(best, runner_up), *_unclaimed_halves(view, pot)])
         total = sum(award.amount for award in awards)
         if len(awards) > 1:
