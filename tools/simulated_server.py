@@ -1,16 +1,15 @@
-"""The real cogs in a simulated Discord server. All use of simcord is behind this module."""
+"""The real cogs in a simulated Discord server, which is simcord's."""
 
-import asyncio
 import re
 from contextlib import asynccontextmanager
 from importlib import import_module
 from unittest.mock import AsyncMock, patch
 
 import discord
-import simcord
 from simcord import actors
 from simcord.backend.models.channel import Overwrite, OverwriteType
 
+from bot.chat.api import command_sync
 from bot.chat.api.budget import Budget
 from bot.chat.client import CommandTree, PokerBot
 from bot.chat.screens.cards import EVERY_EMOJI
@@ -26,42 +25,17 @@ from games.errors import PokerError
 from tools.emoji import spell_emoji
 from tools.quick_database import open_quick_database
 from tools.stacked import StackedRandom
+from tools.virtual_time import VirtualTimeEnv
 
 HAND_PAUSE = 8
 TEXT_STYLE = "\ufe0e"
 PASSIVE = ("Check", "Call", "Stand pat", "Bring in", "Pay", "No thanks")
 _SEAT = re.compile(r"(?m)^#+ [<`]|^You folded|^Your (result|cards will|cards:)|^You are sitting out\.")
-_PATIENCE_SECONDS = 300
-_ADVANCE = simcord.Env._advance_to
-_SETTLE = simcord.Env._settle_internal
-_SETTLE.__kwdefaults__["idle"] = 0.001
-
-
-async def _settle_patiently(env, **options):
-    """simcord's limit is in real seconds, which a busy machine uses up. Only a bot that never rests fails."""
-    options["_deadline"] = None
-    give_up_at = asyncio.get_running_loop().time() + _PATIENCE_SECONDS
-    while True:
-        try:
-            return await _SETTLE(env, **options)
-        except TimeoutError:
-            if asyncio.get_running_loop().time() > give_up_at:
-                raise
-            await asyncio.sleep(0)
-
-
-async def _advance_patiently(env, target, deadline):
-    """Months of virtual time can take longer than that limit, too."""
-    await _ADVANCE(env, target, deadline + _PATIENCE_SECONDS)
 
 
 async def _load_cog(bot, name):
     """discord.py would run the cog's module again for every bot."""
     await import_module(name).setup(bot)
-
-
-simcord.Env._settle_internal = _settle_patiently
-simcord.Env._advance_to = _advance_patiently
 
 
 def controls(message):
@@ -337,10 +311,10 @@ async def open_server(path, seed=1, emoji=EVERY_EMOJI, expected=PokerError):
         patch.object(PokerBot, "load_extension", _load_cog),
         # Nobody reads the commands' descriptions here, and translating them would be most of the start.
         patch.object(CommandTree, "set_translator", AsyncMock()),
+        patch.object(command_sync, "digest_of", lambda tree: "The commands never change."),
     ):
         async with open_quick_database(path) as database:
-            # simcord runs every timer that falls within this, and the bot's 5 s ones must wait for `wait`.
-            env = simcord.Env(server.new_bot(database), shard_count=1, settle_timeout=4.9)
+            env = VirtualTimeEnv(server.new_bot(database))
             for one in emoji:
                 env.backend.create_application_emoji(str(one))
             await env.start()
