@@ -52,12 +52,7 @@ async def test_a_hand_with_a_draw_reaches_the_leaderboard(hand):
     assert "J♠ 8♥ 5♣ 3♦ Ann 470\njack badugi J-8-5-3" in result
     assert "K♦" not in result
     board = text((await hand.slash("Cy", "leaderboard")).response)
-    assert re.findall(r"(\w+) · ([+−]\d+)", board) == [
-        ("Bob", "+40"),
-        ("Cy", "−10"),
-        ("Ann", "−30"),
-        ("Cy", "−10"),
-    ]
+    assert re.findall(r"(\w+) · ([+−]\d+)", board) == [("Bob", "+40"), ("Cy", "−10"), ("Ann", "−30")]
 
 
 async def test_each_player_gets_one_dm_a_hand_with_only_their_cards(hand):
