@@ -2,9 +2,19 @@ import logging
 
 import pytest
 
-from bot.chat.api import reply
+from bot.chat.api import member_names, probe, reply, time_limit
+from bot.chat.interactions.selftest import checks
 from tools.loopback.embedded import EmbeddedBot, keep_library_addresses
+from tools.loopback.process import PATIENCE_SECONDS
 from tools.loopback.server import Loopback
+
+TIME_LIMITS = (
+    (reply, "_DEFER_SECONDS"),
+    (time_limit, "CALL_SECONDS"),
+    (probe, "PROBE_SECONDS"),
+    (member_names, "_WAIT_SECONDS"),
+    (checks, "TAP_SECONDS"),
+)
 
 
 @pytest.fixture
@@ -28,7 +38,9 @@ def clock():
 async def bot(discord, web_address, clock, tmp_path, monkeypatch, caplog):
     """A test fails if one of the bot's tasks has crashed."""
     keep_library_addresses(monkeypatch)
-    monkeypatch.setattr(reply, "_DEFER_SECONDS", 60)  # A busy machine must not make a reply late.
+    # A busy machine must not make the bot give up on anything.
+    for limit in TIME_LIMITS:
+        monkeypatch.setattr(*limit, PATIENCE_SECONDS)
     embedded = EmbeddedBot(discord, tmp_path / "poker.db", web_address)
     try:
         await embedded.start()

@@ -5,10 +5,9 @@ import time
 import pytest
 
 from bot.chat import client
-from bot.chat.api import probe, time_limit
+from bot.chat.api import probe
 from bot.tables.timer import Freeze
 from tools.loopback.game import Game
-from tools.loopback.process import PATIENCE_SECONDS
 from tools.loopback.server import until
 from tools.simulator.machine import FakeClock
 
@@ -19,8 +18,6 @@ TURN_SECONDS = 60
 def clock(monkeypatch):
     stopped = FakeClock(time.time())
     monkeypatch.setattr(client, "Clock", lambda now: stopped)
-    monkeypatch.setattr(time_limit, "CALL_SECONDS", PATIENCE_SECONDS)
-    monkeypatch.setattr(probe, "PROBE_SECONDS", PATIENCE_SECONDS)
     return stopped
 
 

@@ -53,7 +53,7 @@ async def test_a_cash_table_that_splits_in_a_private_thread_opens_a_private_one(
     await until(lambda: "Split table" in game.table.labels)
     await game.host.click(game.table, "Split table")
     await game.host.click(game.table, "Deal")
-    await until(lambda: made(discord), timeout=25)
+    await until(lambda: made(discord))
     assert [(one.parent, one.is_private) for one in made(discord)] == [(began.parent, True)]
 
 

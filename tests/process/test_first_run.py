@@ -39,7 +39,7 @@ async def test_emoji_are_made_through_a_long_rate_limit_and_a_restart_while_play
             await until(lambda: cut_off.hits)
             await bot.kill()
             await bot.start()
-            await until(lambda: len(discord.emoji) == len(EVERY_EMOJI), timeout=180)
+            await until(lambda: len(discord.emoji) == len(EVERY_EMOJI))
             await game.act()
             assert "<:turn:" in game.table.content
             assert [call for call in discord.calls_to("POST", EMOJI) if call.status == 400] == []

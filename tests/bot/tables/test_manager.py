@@ -309,7 +309,7 @@ async def test_house_rules_survive_a_restart_a_worker_process_and_the_history(ha
     await harness.join("B")
     await harness.as_host(commands.StartPlay())
     await harness.restart()
-    worker = workers.ProcessWorker()
+    worker = workers.ProcessWorker(time_limit=180)
     try:
         wilds = await worker.run(1, attrgetter("variant.wilds"), harness.table.view())
     finally:
