@@ -16,6 +16,7 @@ from games.errors import HistoryError
 from games.hand import Hand
 from games.history.check import ShuffleVerdict, check_shuffle, with_proof
 from games.history.findings import findings
+from games.history.proof import read_proof
 from games.history.reader import replay_hand
 from games.shuffle import Shuffle, dealing_order, leaf_of, seal_of
 from games.stakes import set_up, stakes_for
@@ -90,10 +91,11 @@ def test_a_proof_opens_just_the_viewers_own_and_the_public_cards_and_passes(vari
                 card for card, seat in hand.deck.holders.items() if seat in open_seats or card in face_up
             ]
             text = export(hand, viewer, shuffle)
-            assert opened(text) == list(map(repr, allowed))
+            [history] = read_phh(text)
+            assert [opening[-2:] for opening in history.proof.opened] == list(map(repr, allowed))
             secrets = [shuffle.salt(slot) for slot, card in enumerate(shuffle.cards()) if card not in allowed]
             assert not any(secret in text for secret in (shuffle.secret, *secrets))
-            result = check_shuffle(*read_phh(text))
+            result = check_shuffle(history)
             assert result.verdict is (ShuffleVerdict.PROVED if allowed else ShuffleVerdict.NOTHING_OPENED)
             assert result.proved == tuple(
                 (hand.deck.order.index(c), hand.deck.holders[c], c) for c in allowed
@@ -166,8 +168,13 @@ def test_changing_any_card_salt_leaf_word_or_position_fails_the_check(variant):
     hand, shuffle = sealed_hands(variant)[1]
     fields = tomllib.loads(export(hand, 0, shuffle))
     assert passes(fields)
+    history = replay_hand("1", fields)
     for change in changed_proofs(fields, shuffle, Random(0)):
-        assert not passes(fields | change), change
+        if "actions" in change:
+            assert not passes(fields | change), change
+        else:  # The hand is the same, and need not be played again.
+            changed = history._replace(proof=read_proof(fields | change))
+            assert check_shuffle(changed).verdict is ShuffleVerdict.FAILED, change
 
 
 def test_a_dealer_who_deals_from_the_wrong_place_is_caught_at_the_first_such_card():
