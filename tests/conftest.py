@@ -9,17 +9,25 @@ from tools.simulated_server import open_server
 
 # They signal real processes, limit their files and read /proc.
 collect_ignore = [] if sys.platform == "linux" else ["process"]
+# These mostly wait. They start first, so that other tests fill the cores meanwhile.
+WAITING = ("tests/process/", "tests/bot/web/test_chromium.py")
+
+
+def pytest_configure():
+    gc.set_threshold(20_000, 20, 20)
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.nodeid.startswith(WAITING))
 
 
 def pytest_collection_finish():
-    # Otherwise the collector walks every module and test again and again.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.freeze()  # Otherwise the collector walks every module and test again and again.
 
 
 @pytest.fixture
 def quick_advice(monkeypatch):
-    """A simulated server does its workers' sums on the spot, and gives up on a tap after five seconds."""
+    """A simulated server does its workers' sums on the spot, and full effort would take most of a test."""
     monkeypatch.setattr(adviser, "_EFFORT", 1)
     monkeypatch.setattr(adviser, "_LEAST_EFFORT", 1)
 
