@@ -133,6 +133,8 @@ def back_up(path: Path, target: Path) -> None:
     """Copy one snapshot to a new file, which appears only when it is whole."""
     if target.exists():
         raise StorageError("{target} already exists. Choose a new name.", target=target)
+    if not target.parent.is_dir():
+        raise StorageError("{target} could not be written, since its folder does not exist.", target=target)
     partial = target.with_name(f"{target.name}.partial")
     with reading(path) as source:
         source.execute("SELECT 1 FROM sqlite_master").fetchone()  # The first read fixes the snapshot.

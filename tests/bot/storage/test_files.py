@@ -87,7 +87,7 @@ async def test_a_backup_holds_the_moment_at_which_it_was_taken(path, harness):
 
 
 @pytest.mark.parametrize(
-    ("target", "cause"), [("poker.db", "already exists"), ("no/b.db", "could not be written")]
+    ("target", "cause"), [("poker.db", "already exists"), ("no/b.db", "its folder does not exist")]
 )
 def test_a_backup_never_overwrites_and_says_why_it_failed(played, capsys, target, cause):
     assert main(["backup", target]) == 1
