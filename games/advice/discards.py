@@ -25,6 +25,9 @@ _GOOD_SECOND_CARD = 8  # Two cards this low are a better draw than the same two 
 # These figures were fitted to the trained tables' draws. The key is the number of draws left.
 _WEIGHT_OF_SECOND_CARD = 1 / 3
 _ROUGHEST_HEADS_UP = {3: 8, 2: 9.5, 1: 10}
+# With three draws left, a card this low does better without two whose ranks add up to this much.
+_KEPT_ALONE = 5
+_TWO_HIGH_CARDS = 21
 _OPEN_ENDED = ({3, 4, 5, 6}, {4, 5, 6, 7}, {5, 6, 7, 8})
 _THREE_CARDS_WIN = 0.7  # A draw that was worth breaking for wins this often when nobody has a badugi.
 
@@ -81,6 +84,9 @@ def _badugi_draw(view: View, kept: Cards, draws: int) -> Cards:
         return kept
     lowest, second, top = sorted(playing, key=lambda card: card.low_rank)
     if len(view.stacks) == 2:
+        are_two_high = second.low_rank + top.low_rank >= _TWO_HIGH_CARDS
+        if draws == 3 and are_two_high and lowest.low_rank <= _KEPT_ALONE:
+            return kept
         is_too_rough = top.low_rank - _WEIGHT_OF_SECOND_CARD * second.low_rank > _ROUGHEST_HEADS_UP[draws]
         if not is_too_rough:
             return playing

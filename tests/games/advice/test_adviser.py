@@ -66,6 +66,12 @@ def test_the_king_is_thrown_at_the_last_draw_against_a_player_who_drew_raised_an
     assert suggested_discards(turn(hand)) == parse_cards("Ks")
 
 
+def test_heads_up_an_ace_with_high_cards_is_kept_alone_as_the_trained_table_keeps_it():
+    view = turn(play(deal("badugi", STACKS, ("Tc Kc Ad Jh", "")), "20 call"))
+    strategy = badugi_strategy(view)
+    assert suggested_discards(view) == max(strategy, key=strategy.get).cards == parse_cards("Tc Kc Jh")
+
+
 @pytest.mark.parametrize(("drawn", "discards"), [(0, "Jc"), (1, "")])
 def test_a_jack_low_is_broken_only_against_a_pat_hand(drawn, discards):
     hand = play(deal("lowball-single", STACKS, ("", "Jc 7d 4h 3s 2c")), "call check")
