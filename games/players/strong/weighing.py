@@ -4,11 +4,11 @@ from itertools import dropwhile
 from random import Random
 from typing import NamedTuple
 
-from games.events import Kind
+from games.events import WAGERS, Kind
 from games.players.reading.equity import Forecast
 from games.players.reading.lookahead import Lookahead, Value
 from games.players.reading.runout import Strengths
-from games.players.rounds import has_cards_to_come, last_bettor
+from games.players.rounds import has_cards_to_come, last_bettor, this_round
 from games.players.strong.defence import DOUBT, bettor_to_doubt
 from games.variant import Limit
 from games.view import View
@@ -26,6 +26,8 @@ _EDGE_TO_RAISE = 1.3  # Times a fair share of the pot, since only the better han
 _STABS = 0.4  # Most hands miss a flop, so heads-up any cards bet this often when nobody has shown interest.
 _KEPT_BY_A_BIG_BET_FLOAT = 0.7
 _GAIN_TO_CALL = 0.3  # The part of its cost that a call must gain, since larger bets may follow.
+# A small raise with cards to come is stronger than it is read to be, so a call must gain its own cost.
+_SMALL_RAISE = 0.3  # Calling one puts in less than this part of the pot.
 
 
 class Weighing(NamedTuple):
@@ -56,9 +58,9 @@ def weigh(forecast: Forecast, outcomes: list[Strengths], total: int, rng: Random
     called = view.bets[forecast.seat] + view.legal.cost
     call = lookahead.value(called)
     cost = view.legal.cost
-    stays = call.chips > (_GAIN_TO_CALL * cost if _is_big_bet_after_flop(view) else 0)
+    stays = call.chips > _gain_to_call(view)
     defence = None
-    if not stays and (bettor := bettor_to_doubt(forecast)) is not None:
+    if not stays and not _faces_small_raise(view) and (bettor := bettor_to_doubt(forecast)) is not None:
         doubted = forecast.doubting(bettor, DOUBT)
         kept = _KEPT_BY_A_BIG_BET_FLOAT if _is_big_bet_flop_game(view) else _KEPT_BY_A_FLOAT
         # The later bets are not owed. A hand can call this one and give up if it does not improve.
@@ -66,6 +68,25 @@ def weigh(forecast: Forecast, outcomes: list[Strengths], total: int, rng: Random
         defence = max(floated, Lookahead(doubted, outcomes, rng).value(called).chips)
         stays = defence > 0
     return Weighing(call, lookahead.value(total) if total else None, defence, stays)
+
+
+def _gain_to_call(view: View) -> float:
+    cost = view.legal.cost
+    if _faces_small_raise(view):
+        return cost
+    return _GAIN_TO_CALL * cost if _is_big_bet_after_flop(view) else 0
+
+
+def _faces_small_raise(view: View) -> bool:
+    """Only a raise on the flop or the turn counts, and only if a call leaves chips for later bets."""
+    assert view.seat is not None
+    cost = view.legal.cost
+    return (
+        _is_big_bet_after_flop(view)
+        and has_cards_to_come(view)
+        and sum(event.kind in WAGERS for event in this_round(view)) > 1
+        and cost < min(view.stacks[view.seat], _SMALL_RAISE * (view.pot + cost))
+    )
 
 
 def _most_bluffs(view: View) -> float:

@@ -237,3 +237,12 @@ def test_a_hand_that_missed_the_flop_stabs_at_it_but_gives_up_once_it_is_called(
     hand = play(deal("holdem", STACKS, ("", "7c 2d"), board="Ks Qh 9d 4s"), "30 call check")
     assert raises(hand, 30) > 0.25
     assert raises(play(hand, "40 call check"), 30) < 0.15
+
+
+def test_a_low_pair_folds_to_a_small_check_raise_on_the_flop_but_middle_pair_goes_on():
+    def folds(cards):
+        hand = play(deal("holdem", STACKS, ("", cards), board="Ks Qh 9d"), "30 call check 40 110")
+        return choices(hand, 30).count(FOLD) / 30
+
+    assert folds("4c 4d") > 0.7
+    assert folds("Qc Jd") < 0.1
