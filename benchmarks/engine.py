@@ -19,7 +19,8 @@ from typing import Any
 
 import pokerkit
 
-from games import betting, hand
+from games import hand
+from games.betting import rounds as betting
 from games.cards import DECK, Cards, encode
 from games.deck import Deck
 from games.hand import Hand
@@ -43,6 +44,7 @@ PEER_GAMES = {
     "badugi": pokerkit.FixedLimitBadugi(_AUTOMATIONS, True, 0, (5, 10), 10, 20, mode=_CASH),
     "razz": pokerkit.FixedLimitRazz(_AUTOMATIONS, True, 1, 3, 10, 20, mode=_CASH),
 }
+PLAY_TARGETS = {"badugi": 10, "razz": 9}
 PEER_RANKINGS = {"badugi": pokerkit.BadugiHand, "razz": pokerkit.RegularLowHand}
 
 
@@ -135,7 +137,7 @@ def main() -> int:
     print(f"Evaluations: {OUR_EVALUATIONS:,} distinct hands from empty caches (cold), then as many new ones.")
     print(f"{'Per CPU second':<46}{'Ours':>11}{'Beside':>11}{'Ratio':>9}  Target")
     play = measure_play(rng)
-    met = [row(f"{key} hands, beside PokerKit", play[key][0], play[key][1], 8) for key in PEER_GAMES]
+    met = [row(f"{key} hands, beside PokerKit", play[key][0], play[key][1], PLAY_TARGETS[key]) for key in PEER_GAMES]
     met.append(row("baseball hands, beside our razz", play["baseball"][0], play["razz"][0], 1 / 3))
     ranking = {key: measure_evaluation(key, rng) for key in (*PEER_RANKINGS, "baseball")}
     for place, caches in enumerate(("cold", "warm")):

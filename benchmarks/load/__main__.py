@@ -35,9 +35,11 @@ async def become_the_product(discord, bot):
     discord.calls.clear()
 
 
-def compare(ours, peer, calls):
+def compare(ours, peer, calls, seat):
     ratio = ours.cpu_ms / peer.cpu_ms
     print(f"  {ratio:.2f} times the bare bot's CPU, {len(calls) / len(ours.latencies):.2f} calls a click")
+    if seat != "table":  # The target is for the table's buttons.
+        return
     is_met = ratio <= MOST_CPU_RATIO and ours.percentile_ms(0.99) < MOST_P99_MS
     verdict = "met" if is_met else "MISSED"
     print(f"  The target of {MOST_CPU_RATIO} times, with p99 under {MOST_P99_MS} ms, is {verdict}.")
@@ -57,7 +59,7 @@ async def clicks(arguments):
             await Crowd(RATE).measure(bot, games, moves.check, 5, ours)
         assert all(game.turn[0] == 1 for game in games)
         print(f"  bare bot  {peer}\n  pokerbot  {ours}")
-        compare(ours, peer, discord.calls)
+        compare(ours, peer, discord.calls, arguments.seat)
 
 
 async def hands(arguments):
@@ -77,7 +79,7 @@ async def hands(arguments):
                 await Crowd(RATE).measure(bot, games, moves.play_poker, 6, ours)
             ours.cpu_seconds = bot.cpu_seconds() - cpu_before  # It deals during the bare bot's turns too.
             print(f"  bare bot       {peer}\n  {command:14} {ours}")
-            compare(ours, peer, discord.calls)
+            compare(ours, peer, discord.calls, arguments.seat)
 
 
 async def practice(arguments):
