@@ -137,7 +137,7 @@ class PokerBot(commands.AutoShardedBot):
         for server in await servers.with_own_presentation(self.database):
             self._open_tables.preferences.remember(server)
         self._emoji.start()
-        for variant in TRAINED:  # The suggested discard reads them, and no tap should wait for that.
+        for variant in TRAINED:  # A seat's hint reads them, and no tap should wait for that.
             load_table(variant)
         set_restore_tag(await restores.button_tag(self.database))
         await self.manager.resume()
@@ -174,6 +174,8 @@ class PokerBot(commands.AutoShardedBot):
                 await route(request)
             except Exception as error:
                 await request.reply.refuse(error)
+            # An interaction is kept for its token, and only the collector frees it. This is most of its size.
+            interaction.message = None
 
     async def on_message(self, message: discord.Message, /) -> None:
         if message.author != self.user and (

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 _HEALTH_SECONDS = 2
 _DROP_SECONDS = 3600
 _FORGET_SECONDS = 15
-_COLLECT_SECONDS = 300
+_COLLECT_SECONDS = 45
 _BETWEEN_BATCHES_SECONDS = 0.2
 _DAY_SECONDS = 24 * 60 * 60
 
@@ -62,7 +62,7 @@ async def forget_old_evaluations() -> None:
 
 
 async def collect_garbage() -> None:
-    """A closed table refers to itself, and the collector is set to look at old objects very seldom."""
+    """Closed tables and old interactions refer to themselves, and the collector seldom looks at them."""
     while True:
         await asyncio.sleep(_COLLECT_SECONDS)
         gc.collect()

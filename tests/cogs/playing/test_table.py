@@ -295,3 +295,14 @@ async def test_the_table_and_the_charts_legend_call_everyone_by_the_same_name_of
     legend = dict(re.findall(r"(?m)^(\S) (.+) · bought", text(server.public()[-1])))
     assert len(legend) == len(set(legend.values())) == 6
     assert set(rows[:4]) <= set(legend.values())
+
+
+async def test_a_tap_that_is_kept_for_its_token_does_not_keep_its_message(hand):
+    taps = []
+
+    async def note(interaction):
+        taps.append(interaction)
+
+    hand.bot.add_listener(note, "on_interaction")
+    await hand.act("Call")
+    assert [tap.message for tap in taps] == [None]
