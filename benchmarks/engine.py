@@ -137,7 +137,10 @@ def main() -> int:
     print(f"Evaluations: {OUR_EVALUATIONS:,} distinct hands from empty caches (cold), then as many new ones.")
     print(f"{'Per CPU second':<46}{'Ours':>11}{'Beside':>11}{'Ratio':>9}  Target")
     play = measure_play(rng)
-    met = [row(f"{key} hands, beside PokerKit", play[key][0], play[key][1], PLAY_TARGETS[key]) for key in PEER_GAMES]
+    met = [
+        row(f"{key} hands, beside PokerKit", play[key][0], play[key][1], PLAY_TARGETS[key])
+        for key in PEER_GAMES
+    ]
     met.append(row("baseball hands, beside our razz", play["baseball"][0], play["razz"][0], 1 / 3))
     ranking = {key: measure_evaluation(key, rng) for key in (*PEER_RANKINGS, "baseball")}
     for place, caches in enumerate(("cold", "warm")):
