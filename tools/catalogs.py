@@ -25,11 +25,18 @@ ONLY_IN_ENGLISH = (
     "bot/storage/files.py",
     "bot/storage/health.py",
     "bot/storage/migrations/",
-    *(
-        f"games/history/{name}.py"
-        for name in ("amounts", "document", "fields", "lines", "positions", "proof")
-    ),
-    *(f"games/history/{name}.py" for name in ("reader", "record", "replay", "script", "tracker", "writer")),
+    "games/history/amounts.py",
+    "games/history/document.py",
+    "games/history/fields.py",
+    "games/history/lines.py",
+    "games/history/positions.py",
+    "games/history/proof.py",
+    "games/history/reader.py",
+    "games/history/record.py",
+    "games/history/replay.py",
+    "games/history/script.py",
+    "games/history/tracker.py",
+    "games/history/writer.py",
     "games/shortcuts.py",
     "games/training/",
 )

@@ -61,8 +61,9 @@ def suggested_keep(view: View) -> Cards:
         return kept
     if variant.rankings == (BADUGI,):
         lowest = tuple(sorted(cards, key=lambda card: card.low_rank)[:-1])
-        standing = _chance_of_beating(_rivals(view, draws), cards)
-        should_break = _equity_of_drawing(view, lowest, draws) > standing + _LEAST_GAIN
+        rivals = _rivals(view, draws)
+        standing = _chance_of_beating(rivals, cards)
+        should_break = _equity_of_drawing(view, rivals, lowest, draws) > standing + _LEAST_GAIN
         return lowest if should_break else cards
     if isinstance(variant.rankings[0], Low):
         # A low that stands only because the draws have run out is too rough.
@@ -96,12 +97,11 @@ def _badugi_draw(view: View, kept: Cards, draws: int) -> Cards:
     return (lowest, second) if is_too_rough and len(kept) == 3 else kept
 
 
-def _equity_of_drawing(view: View, kept: Cards, draws: int) -> float:
+def _equity_of_drawing(view: View, rivals: list[_Rival], kept: Cards, draws: int) -> float:
     unseen = unseen_cards(view)
     ranks = {card.rank for card in kept}
     suits = {card.suit for card in kept}
     outs = [card for card in unseen if card.suit not in suits and card.rank not in ranks]
-    rivals = _rivals(view, draws)
     made = [_chance_of_beating(rivals, (*kept, out)) for out in outs]
     equity = _THREE_CARDS_WIN * prod(1 - rival.badugi_chance for rival in rivals)
     for _ in range(draws):  # From the last draw back, since a poor badugi can be broken again.

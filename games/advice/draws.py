@@ -24,12 +24,13 @@ def drawing_plays(forecast: Forecast, strategy: dict[Action, float], other: Acti
     # The winner also collects a bet or so in each round to come.
     bet = min(view.setup.stakes.big_bet, view.stacks[forecast.seat])
     stake = pot_to_win(view) + view.draws_left(forecast.seat) * bet
+    reason = _reason_for_advice(view, advised)
     plays: list[Play] = []
     for kept in keeps:
         action = draw(other_cards(view, kept))
         equity = forecast.equity(forecast.outcomes(kept))
         frequency = _frequency(strategy, action, plays)
-        play = Play(action, Grade.BEST, _reason_for_advice(view, advised), 0.0, equity, frequency)
+        play = Play(action, Grade.BEST, reason, 0.0, equity, frequency)
         plays.append(_against_advice(view, play, plays[0], stake) if plays else play)
     return plays
 

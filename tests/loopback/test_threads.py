@@ -2,18 +2,17 @@
 
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import discord as library
 import pytest
 
 from bot.storage import files
+from tests.support.stored_samples import write_sample
 from tools.loopback.game import Game, told
 from tools.loopback.server import until
 from tools.loopback.world import BOT_ID
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
-FORMAT_1 = Path(__file__).parents[1] / "bot" / "storage" / "format_1.sql"
 MAKE_THREAD = "POST", "/channels/*/threads"
 
 
@@ -75,9 +74,8 @@ async def test_an_empty_thread_left_by_a_kill_is_used_at_the_next_start(discord,
 async def test_a_table_that_the_first_release_left_in_a_thread_gets_its_real_parent(discord, bot):
     thread = discord.add_thread(discord.add_channel())
     await bot.stop()
-    bot.path = bot.path.with_name("old.db")
+    bot.path = write_sample(1, bot.path.with_name("old.db"))
     with closing(sqlite3.connect(bot.path)) as connection, connection:
-        connection.executescript(FORMAT_1.read_text(encoding="utf-8"))
         connection.execute(
             "UPDATE tables SET state = json_set(state, '$.channel_id', ?, '$.server_id', ?) WHERE id = 3",
             (thread.id, thread.guild.id),

@@ -57,24 +57,20 @@ def weigh(forecast: Forecast, outcomes: list[Strengths], total: int, rng: Random
     lookahead = Lookahead(forecast, outcomes, rng)
     called = view.bets[forecast.seat] + view.legal.cost
     call = lookahead.value(called)
+    wager = lookahead.value(total) if total else None
     cost = view.legal.cost
-    stays = call.chips > _gain_to_call(view)
+    if _faces_small_raise(view):
+        return Weighing(call, wager, None, stays=call.chips > cost)
+    stays = call.chips > (_GAIN_TO_CALL * cost if _is_big_bet_after_flop(view) else 0)
     defence = None
-    if not stays and not _faces_small_raise(view) and (bettor := bettor_to_doubt(forecast)) is not None:
+    if not stays and (bettor := bettor_to_doubt(forecast)) is not None:
         doubted = forecast.doubting(bettor, DOUBT)
         kept = _KEPT_BY_A_BIG_BET_FLOAT if _is_big_bet_flop_game(view) else _KEPT_BY_A_FLOAT
         # The later bets are not owed. A hand can call this one and give up if it does not improve.
         floated = kept * doubted.equity(outcomes) * (view.pot_for(forecast.seat) + cost) - cost
         defence = max(floated, Lookahead(doubted, outcomes, rng).value(called).chips)
         stays = defence > 0
-    return Weighing(call, lookahead.value(total) if total else None, defence, stays)
-
-
-def _gain_to_call(view: View) -> float:
-    cost = view.legal.cost
-    if _faces_small_raise(view):
-        return cost
-    return _GAIN_TO_CALL * cost if _is_big_bet_after_flop(view) else 0
+    return Weighing(call, wager, defence, stays)
 
 
 def _faces_small_raise(view: View) -> bool:
